@@ -11,6 +11,9 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0(@noble/hashes@2.2.0)
+      '@noble/hashes':
+        specifier: 2.2.0
+        version: 2.2.0
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
@@ -65,9 +68,6 @@ importers:
       linkedom:
         specifier: 0.18.15
         version: 0.18.15
-      luxon:
-        specifier: 3.7.2
-        version: 3.7.2
       lz4js:
         specifier: 0.2.0
         version: 0.2.0
@@ -291,9 +291,6 @@ importers:
       hyparquet-compressors:
         specifier: 1.1.2
         version: 1.1.2
-      luxon:
-        specifier: 3.7.2
-        version: 3.7.2
       lz4js:
         specifier: 0.2.0
         version: 0.2.0
@@ -310,9 +307,6 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      '@types/luxon':
-        specifier: 3.7.6
-        version: 3.7.6
       '@types/lz4js':
         specifier: 0.2.2
         version: 0.2.2
@@ -363,6 +357,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@noble/hashes':
+        specifier: 2.2.0
+        version: 2.2.0
       cephes:
         specifier: 3.3.3
         version: 3.3.3
@@ -384,6 +381,9 @@ importers:
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       linkedom:
         specifier: 0.18.15
         version: 0.18.15
@@ -1525,9 +1525,6 @@ packages:
 
   '@types/jsesc@2.5.1':
     resolution: {integrity: sha512-9VN+6yxLOPLOav+7PwjZbxiID2bVaeq0ED4qSQmdQTdjnXJSaCVKTR58t15oqH1H5t8Ng2ZX1SabJVoN9Q34bw==}
-
-  '@types/luxon@3.7.6':
-    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
 
   '@types/lz4js@0.2.2':
     resolution: {integrity: sha512-pqXfoJ2AwllcLTf1Nia0+HT1KHj8z4wWo3bBP6vn7Aen5ySywBqrh/u1TyBwWxuKDS+mPzVHkPbHivqZEfk6pA==}
@@ -3729,8 +3726,6 @@ snapshots:
   '@types/estree@1.0.11': {}
 
   '@types/jsesc@2.5.1': {}
-
-  '@types/luxon@3.7.6': {}
 
   '@types/lz4js@0.2.2': {}
 

@@ -13,7 +13,7 @@ interface Build {
 const library = (name: string): Build => ({ entry: { [name]: "src/index.ts" } });
 
 const BUILDS: Record<string, Build> = {
-  "packages/core": { ...library("index"), copy: ["src/engine/luckcheck-kernel*"] },
+  "packages/core": { ...library("index"), copy: ["src/platform/luckcheck-kernel*"] },
   "packages/adapter-files": { ...library("files"), copy: ["src/file/luckcheck-hash-worker.mjs"] },
   "packages/adapter-ccxt": library("ccxt"),
   "packages/adapter-grademark": library("grademark"),

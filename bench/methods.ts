@@ -1,8 +1,8 @@
 // Times the other tests beside arch, and shows how the time grows.
 import { join } from "node:path";
 import { backtestOverfitting, check, modelConfidenceSet, realityCheck, spa, stepDown } from "luckcheck";
-import { testOptionsSchema } from "../packages/core/src/gate/options.ts";
 import { Field } from "../packages/core/src/methods/field.ts";
+import { testOptionsSchema } from "../packages/core/src/methods/options.ts";
 import { ROOT, runPeer, saveForPeers } from "./peers.ts";
 import { race, ratio, row, seconds, wallSeconds } from "./timing.ts";
 import { noise } from "./universes.ts";

@@ -12,6 +12,10 @@ const rule = z.strictObject({
   pValue: chance,
 });
 
+const step = z
+  .array(z.union([z.string(), z.strictObject({ option: z.string(), value: z.unknown().optional() })]))
+  .describe("The fix as data: sentences, and the options to set.");
+
 /** What `check --json` and `run --json` print for one gate. Strict, so that a test notices a new field. */
 export const resultSchema = z.strictObject({
   version: z.literal(1),
@@ -19,7 +23,10 @@ export const resultSchema = z.strictObject({
   pValue: chance,
   pValueInterval: z.tuple([chance, chance]),
   alpha: chance.describe("What the p-value had to reach. The ledger lowers it after a miss."),
-  reasons: z.array(z.strictObject({ code: z.string(), message: z.string(), fix: z.string() })),
+  reasons: z.array(
+    z.strictObject({ code: z.string(), message: z.string(), fix: z.string(), step: step.optional() }),
+  ),
+  accepted: z.array(z.string()).optional(),
   rule: rule.extend({
     chosenBy: z.enum(["best", "optimizer", "user"]),
     basis: z.enum(["marked", "realised"]),

@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fromReturns } from "@luckcheck/core";
 import { expect, it } from "vitest";
+import { rerunOf } from "../../../packages/core/test/support.ts";
 import { resultSchema } from "../schemas/schemas.ts";
 import { levelAfter, readAttempts } from "../src/ledger/attempts.ts";
 import { judgeWithLedger } from "../src/ledger/judge.ts";
@@ -164,7 +165,7 @@ it("keeps an adaptive search's doubt when its winner comes back alone", async ()
   expect((await judge(search)).verdict).toBe("inconclusive");
   for (const options of [
     {},
-    { rerun: { pValue: 1e-5 } },
+    { rerun: rerunOf(universe({ strong }), 1e-5, 1e5) },
     { holdout: dateOf(100) },
     { search: "adaptive", space: 2 },
   ]) {
@@ -181,10 +182,8 @@ it("lets the same search settle its own doubt", async () => {
   project();
   const search = universe({ ...noise(1), strong }, { search: { kind: "adaptive" } });
   for (const seed of [1, 2]) await judge(search, { seed });
-  await expect(judge(search, { rerun: { pValue: 0.01, permutations: 99 } })).rejects.toThrow(
-    "--permutations 133",
-  );
-  for (const options of [{ rerun: { pValue: 0.005 } }, { space: 1000 }])
+  await expect(judge(search, { rerun: rerunOf(search, 0.01, 99) })).rejects.toThrow("--permutations 133");
+  for (const options of [{ rerun: rerunOf(search, 0.005) }, { space: 1000 }])
     expect((await judge(search, options)).verdict).toBe("pass");
 });
 

@@ -1,4 +1,13 @@
-import { formatInstant, InputError, type Instant, MS_PER_DAY, type Time, toInstant } from "@luckcheck/core";
+import {
+  advise,
+  formatInstant,
+  InputError,
+  type Instant,
+  MS_PER_DAY,
+  option,
+  type Time,
+  toInstant,
+} from "@luckcheck/core";
 
 export interface Candle {
   /** When it opens, in epoch milliseconds. */
@@ -90,7 +99,7 @@ export function withGaps(candles: Candle[], range: CandleRange, allowShortHistor
   if (!allowShortHistory && (gaps[0]?.since === range.since || gaps.at(-1)?.until === range.until)) {
     const found = { since: candles[0].time, until: candles[candles.length - 1].time + range.step };
     throw new InputError(`The history runs from ${describe(found)}, not from ${describe(range)}.`, {
-      fix: "The market was not listed then, or the exchange keeps less (Kraken: 720 candles). Ask for that range, use another exchange, or accept it with --allow-short-history (allowShortHistory).",
+      fix: advise`The market was not listed then, or the exchange keeps less (Kraken: 720 candles). Ask for that range, use another exchange, or accept it with ${option("allowShortHistory", true)}.`,
     });
   }
   return Object.defineProperty(candles, "gaps", { value: gaps }) as Candles;

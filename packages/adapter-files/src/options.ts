@@ -1,6 +1,5 @@
-import { InputError, type Prices } from "@luckcheck/core";
+import { advise, InputError, option, type Prices, zoneNamed } from "@luckcheck/core";
 import { z } from "zod";
-import { luxon } from "./cells/luxon.ts";
 
 /** Fetches the bars of `symbols` from one ISO date to another, both included. */
 export type PriceLoader = (wanted: {
@@ -30,6 +29,15 @@ export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
 const day = z.iso.date({ error: "Write the date like 2024-01-31" });
 
+function isZone(name: string): boolean {
+  try {
+    return Boolean(zoneNamed(name));
+  } catch {
+    return false;
+  }
+}
+
+/** Each option with a description is also a flag of every command that reads files. A `title` names its value. */
 export const readOptionsSchema = z.strictObject({
   /** A price file or folder, bars in memory, or a function that fetches them. */
   prices: z
@@ -42,23 +50,31 @@ export const readOptionsSchema = z.strictObject({
       { error: "Give a path, price series or a function that returns them" },
     )
     .optional(),
-  /** The starting capital, for files that state none. */
-  capital: z.number().positive().optional(),
-  /** The zone of stamps that have none. */
+  capital: z
+    .number()
+    .positive()
+    .optional()
+    .meta({ title: "money", description: "starting capital, for files that state none" }),
   timezone: z
     .string()
-    .refine((zone) => luxon().Info.normalizeZone(zone).isValid, {
-      error: "Give a zone like America/New_York or UTC+8",
-    })
-    .optional(),
-  from: day.optional(),
-  to: day.optional(),
-  /** What a plain table holds. */
-  values: z.enum(["returns", "percent", "equity", "profit"]).optional(),
-  dateOrder: z.enum(["dmy", "mdy"]).optional(),
-  decimal: z.enum(["point", "comma"]).optional(),
-  /** The header of the column that plays each role in a plain table. */
-  columns: z.partialRecord(z.enum(COLUMN_ROLES), z.string().min(1)).optional(),
+    .refine(isZone, { error: "Give a zone like America/New_York or UTC+8" })
+    .optional()
+    .meta({ title: "zone", description: "of times that have none, like America/New_York" }),
+  from: day.optional().meta({ title: "date", description: "first day of the test" }),
+  to: day.optional().meta({ title: "date", description: "last day of the test" }),
+  values: z
+    .enum(["returns", "percent", "equity", "profit"])
+    .optional()
+    .meta({ title: "kind", description: "what a table holds" }),
+  dateOrder: z
+    .enum(["dmy", "mdy"])
+    .optional()
+    .meta({ title: "order", description: "whether the day or the month comes first" }),
+  decimal: z.enum(["point", "comma"]).optional().meta({ title: "mark", description: "the decimal mark" }),
+  columns: z
+    .partialRecord(z.enum(COLUMN_ROLES), z.string().min(1))
+    .optional()
+    .meta({ title: "role=header,...", description: "which column is which, like date=Day,profit=PnL" }),
 });
 
 export type ReadOptions = z.infer<typeof readOptionsSchema>;
@@ -68,6 +84,6 @@ export function capitalOf(options: ReadOptions, stated?: number): number {
   const capital = stated !== undefined && stated > 0 ? stated : options.capital;
   if (capital !== undefined) return capital;
   throw new InputError("It gives profits in money, but not the starting capital.", {
-    fix: "Give it with --capital.",
+    fix: advise`Give it with ${option("capital")}.`,
   });
 }

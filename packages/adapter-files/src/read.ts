@@ -57,7 +57,7 @@ export async function readUniverse(
     return { ...builder.build({ search: tally.search(), notes: [...notes] }), sources };
   } catch (error) {
     if (!(error instanceof InputError) || error.place) throw error;
-    throw new InputError(error.problem, { place: [inputs].flat().slice(0, 3).join(", "), fix: error.fix });
+    throw new InputError(error.problem, { place: [inputs].flat().slice(0, 3).join(", "), fix: error.step });
   }
 }
 

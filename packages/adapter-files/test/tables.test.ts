@@ -297,7 +297,7 @@ describe("what the values are", () => {
     expect(await returnsAs("percent")).toEqual([0.01, 0.02, 0.005]);
     expect(await returnsAs("equity")).toEqual([1, -0.75]);
     expect((await returnsAs("profit"))[1]).toBeCloseTo(2 / 11);
-    await expect(read(table, { values: "profit" })).rejects.toThrow(/--capital/);
+    await expect(read(table, { values: "profit" })).rejects.toThrow(/`capital`/);
   });
 
   it("believes a heading that says percent, and never divides twice", async () => {
@@ -339,7 +339,7 @@ describe("options", () => {
       "a.csv": dated("date,return", A),
       "b.csv": dated("date,return", B.slice(0, 3)),
     });
-    await expect(readUniverse(folder)).rejects.toThrow("--from 2020-01-01 --to 2020-01-03");
+    await expect(readUniverse(folder)).rejects.toThrow('`from: "2020-01-01"` `to: "2020-01-03"`');
     const { rules } = await readUniverse(folder, { from: "2020-01-02", to: "2020-01-03" });
     expect(rules.map(({ returns }) => [...returns])).toEqual([A.slice(1, 3), B.slice(1, 3)]);
   });

@@ -56,7 +56,7 @@ describe.each(REPORTS)("$path", ({ format, path, isWhole = false, hasTotal = tru
   });
 
   it.runIf(!isWhole)("asks for the capital", async () => {
-    await expect(readUniverse(fixture(path))).rejects.toThrow("--capital");
+    await expect(readUniverse(fixture(path))).rejects.toThrow("`capital`");
   });
 
   it.runIf(hasTotal)("stops when a profit disagrees with the file's total", async () => {

@@ -29,7 +29,7 @@ conforms("a track record", fixture("tables/monthly.csv"), {
 });
 
 it("asks for the capital", async () => {
-  await expect(readUniverse(TRADES)).rejects.toThrow(/trades\.csv: .*--capital/);
+  await expect(readUniverse(TRADES)).rejects.toThrow(/trades\.csv: .*`capital`/);
 });
 
 it("marks trades to market, with prices from a file, from memory or from a function", async () => {

@@ -141,6 +141,6 @@ describe.skipIf(!hasSamples)("with real bars", () => {
     const [rule] = (await readUniverse(real(name) as string, { ...bars, timezone: "Asia/Shanghai" })).rules;
     expect(rule.basis).toBe("marked");
     expect(totalReturn(rule.returns) * options.capital).toBeCloseTo(profit, 3);
-    await expect(readUniverse(real(name) as string, bars)).rejects.toThrow("--timezone");
+    await expect(readUniverse(real(name) as string, bars)).rejects.toThrow("`timezone`");
   });
 });

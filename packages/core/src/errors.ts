@@ -1,19 +1,37 @@
 import type { z } from "zod";
+import { type Advice, type Dialect, spell } from "./advice.ts";
 
 /** A mistake in what the user gave us. Any other error is a fault in luckcheck. */
 export class InputError extends Error {
   override readonly name = "InputError";
   readonly problem: string;
   readonly place: string | undefined;
+  /** The next step, worded for the library. */
   readonly fix: string | undefined;
+  /** The same as data, for another interface to word. */
+  readonly step: Advice | undefined;
 
   /** `problem` and `fix` are whole sentences; `place` is like `returns.csv, row 12`. */
-  constructor(problem: string, { place, fix }: { place?: string; fix?: string } = {}) {
-    super(`${place ? `${abridge(place)}: ` : ""}${abridge(problem)}${fix ? ` ${abridge(fix)}` : ""}`);
+  constructor(problem: string, { place, fix }: { place?: string; fix?: string | Advice } = {}) {
+    const step = typeof fix === "string" ? [fix] : fix;
+    super(messageOf({ place, problem, step }));
     this.problem = problem;
     this.place = place;
-    this.fix = fix;
+    this.step = step;
+    this.fix = step && spell(step);
   }
+
+  /** The whole message, in an interface's own words. */
+  describe(dialect?: Dialect): string {
+    return messageOf(this, dialect);
+  }
+}
+
+function messageOf(
+  { place, problem, step }: Pick<InputError, "place" | "problem" | "step">,
+  dialect?: Dialect,
+): string {
+  return `${place ? `${abridge(place)}: ` : ""}${abridge(problem)}${step ? ` ${abridge(spell(step, dialect))}` : ""}`;
 }
 
 /** Messages quote the user's text, and one stray quotation mark can make a cell of a whole file. */
@@ -29,7 +47,7 @@ export function at<T>(place: string, work: () => T): T {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(error.problem, {
       place: error.place ? `${place}, ${error.place}` : place,
-      fix: error.fix,
+      fix: error.step,
     });
   }
 }

@@ -1,28 +1,26 @@
+export { type Advice, advise, type Dialect, option, type Setting, spell } from "./advice.ts";
 export {
   CALIBRATION_FAMILIES,
   type Calibration,
   type CalibrationOptions,
   calibrate,
+  calibrationOptionsSchema,
 } from "./calibration/calibrate.ts";
 export { at, InputError, validate } from "./errors.ts";
-export { check } from "./gate/check.ts";
+export { check, reword } from "./gate/check.ts";
 export { diagnose } from "./gate/diagnose.ts";
-export {
-  BENCHMARK_NAMES,
-  type Benchmark,
-  type CheckOptions,
-  checkOptionsSchema,
-  TEST_NAMES,
-  type TestOptions,
-} from "./gate/options.ts";
+export { type CheckOptions, checkOptionsSchema } from "./gate/options.ts";
 export type * from "./gate/result.ts";
 export { type Subject, subjectOf } from "./gate/subject.ts";
+export { sha256, toHex } from "./hash.ts";
 export { type ConfidenceSet, modelConfidenceSet } from "./methods/confidence-set.ts";
-export type { TestResult } from "./methods/outcome.ts";
+export { BENCHMARK_NAMES, type Benchmark, type TestOptions } from "./methods/options.ts";
+export type { Luck, TestResult } from "./methods/outcome.ts";
 export { monteCarloPermutation } from "./methods/permutation.ts";
 export { realityCheck } from "./methods/reality-check.ts";
 export { type SpaResult, spa } from "./methods/spa.ts";
-export { type StepDownResult, stepDown } from "./methods/step-down.ts";
+export { type RuleResult, type StepDownResult, stepDown } from "./methods/step-down.ts";
+export { TEST_NAMES, type TestName } from "./methods/tests.ts";
 export { createRandom, type Random } from "./random.ts";
 export {
   type Adjustment,
@@ -45,6 +43,7 @@ export {
 export { UniverseBuilder, type UniverseFacts, type UniverseOptions } from "./universe/builder.ts";
 export type { Calendar } from "./universe/calendar.ts";
 export { type Fill, tradesFromFills } from "./universe/fills.ts";
+export { fingerprint, fingerprintPrices, fingerprintUniverse } from "./universe/fingerprint.ts";
 export * from "./universe/from.ts";
 export {
   type Bar,
@@ -54,6 +53,7 @@ export {
   type Prices,
 } from "./universe/prices.ts";
 export { seriesFromPositions } from "./universe/series.ts";
+export type { Suspicion } from "./universe/suspicion.ts";
 export {
   type Day,
   formatDay,
@@ -67,3 +67,4 @@ export {
 export type * from "./universe/trial.ts";
 export type * from "./universe/universe.ts";
 export { hidesLosses, totalReturn } from "./universe/universe.ts";
+export { formatOffset, offsetOfClock, zoneNamed } from "./universe/zone.ts";

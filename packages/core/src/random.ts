@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { sha256 } from "./hash.ts";
 
 export interface Random {
   /** From 0 up to, but not including, 1. */
@@ -14,8 +14,8 @@ export interface Random {
 
 /** A seeded generator. Different keys give independent streams, so job 7 can draw without jobs 0 to 6. */
 export function createRandom(...key: readonly (number | string)[]): Random {
-  const digest = createHash("sha256").update(JSON.stringify(key)).digest();
-  const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32LE(offset)));
+  const digest = new DataView(Uint8Array.from(sha256(JSON.stringify(key))).buffer);
+  const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.getInt32(offset, true)));
   const uniform = (): number => uniformFloat64(generator);
   const below = (count: number): number => Math.floor(uniform() * count);
   let spareNormal = Number.NaN;

@@ -12,7 +12,17 @@ import {
   realityCheck,
   TEST_NAMES,
 } from "../src/index.ts";
-import { mean, named, noise, normals, pricesFrom, universeOf, weekdays, withMean } from "./support.ts";
+import {
+  mean,
+  named,
+  noise,
+  normals,
+  pricesFrom,
+  rerunOf,
+  universeOf,
+  weekdays,
+  withMean,
+} from "./support.ts";
 
 const dates = weekdays(1000);
 const flat = (count) => Array.from({ length: count }, (_, at) => withMean(at + 1, 1000, 0));
@@ -80,7 +90,7 @@ describe("inconclusive", () => {
   const adaptive = { search: "adaptive" };
 
   test("never overturns a fail", async () => {
-    const options = { ...adaptive, trials: 500, rerun: { pValue: 0.001 } };
+    const options = { ...adaptive, trials: 500, rerun: rerunOf(withEdge(2), 0.001) };
     expect(codes(await check(withEdge(2), options))).toEqual(["fail", "not-significant"]);
   });
 
@@ -89,13 +99,39 @@ describe("inconclusive", () => {
     [8, { ...adaptive, trials: 50 }, ["inconclusive", "adaptive-search"]],
     [4, { ...adaptive, space: 1e9 }, ["inconclusive", "adaptive-search"]],
     [9, { ...adaptive, space: 1e9 }, ["pass"]],
-    [4, { ...adaptive, rerun: { pValue: 0.01 } }, ["pass"]],
-    [4, { ...adaptive, rerun: { pValue: 0.3 } }, ["fail", "rerun-failed"]],
+    [4, { ...adaptive, rerun: rerunOf(withEdge(4), 0.01) }, ["pass"]],
+    [4, { ...adaptive, rerun: rerunOf(withEdge(4), 0.3) }, ["fail", "rerun-failed"]],
     [4, { trials: 100_000 }, ["inconclusive", "missing-trials"]],
     [4, { trials: 12 }, ["pass"]],
     [7, { trials: 100_000 }, ["pass"]],
   ])("t = %d with %j gives %j", async (t, options, expected) => {
     expect(codes(await check(withEdge(t), options))).toEqual(expected);
+  });
+
+  test("only a rerun of these very trials settles a search", async () => {
+    const universe = withEdge(4);
+    const judge = (rerun) => check(universe, { ...adaptive, rerun });
+    for (const impostor of [{ pValue: 0.001 }, await realityCheck(universe)])
+      await expect(judge(impostor)).rejects.toThrow("running the search again");
+    await expect(judge(rerunOf(withEdge(5), 0.01))).rejects.toThrow("other trials");
+    const untied = { ...rerunOf(universe, 0.01), fingerprints: { prices: "" } };
+    expect(codes(await judge(untied))).toEqual(["inconclusive", "adaptive-search"]);
+  });
+
+  test("a suspicion holds back only the rule that it is about, until the user vouches", async () => {
+    const suspect = (name) => {
+      const { rules, ...rest } = withEdge(4);
+      const suspicions = [{ code: "before-costs", costs: "fees" }];
+      return { ...rest, rules: rules.map((rule) => (rule.name === name ? { ...rule, suspicions } : rule)) };
+    };
+    expect(codes(await check(suspect("r1")))).toEqual(["pass"]);
+    const held = await check(suspect("r0"), { accept: "deposits" });
+    expect(codes(held)).toEqual(["inconclusive", "before-costs"]);
+    expect(held.reasons[0].step).toContainEqual({ option: "accept", value: "before-costs" });
+    expect(held.reasons[0].fix).toContain('`accept: "before-costs"`');
+    const accepted = ["before-costs"];
+    expect(await check(suspect("r0"), { accept: accepted })).toMatchObject({ verdict: "pass", accepted });
+    await expect(check(withEdge(4), { accept: "adaptive-search" })).rejects.toThrow("Only a suspicion");
   });
 
   test("a narrow pass on a short history is too little data", async () => {

@@ -87,7 +87,7 @@ describe("the Reality Check", () => {
     [{ resamples: 0 }, "options, resamples"],
     [{ blok: 5 }, "blok"],
     [{ block: 200 }, "too long for 300 periods"],
-    [{ benchmark: "exposure" }, "--prices"],
+    [{ benchmark: "exposure" }, "`prices`"],
     [{ benchmark: { returns: [0, 0] } }, "2 periods"],
   ])("refuses %j", (options, message) =>
     expect(realityCheck(universeOf(noise(1, 300)), options)).rejects.toThrow(message),

@@ -1,5 +1,5 @@
 import { drawnPeriods } from "../src/engine/draws.ts";
-import { createRandom, fromBars, fromReturns } from "../src/index.ts";
+import { createRandom, fingerprintUniverse, fromBars, fromReturns } from "../src/index.ts";
 
 export { weekdays } from "../src/calibration/markets.ts";
 
@@ -76,4 +76,11 @@ export function oracle(columns, { seed, block, resampling, resamples, mean: kind
     pValueAlone: share((row) => row[rule] >= own),
     pValue: Math.max(...steps.filter((_, other) => observed[other] >= own)),
   }));
+}
+
+/** What `permutationTest` gives for the search that made `universe`. */
+export function rerunOf(universe, pValue, permutations = 199) {
+  const fingerprints = { search: "", prices: "", universe: fingerprintUniverse(universe) };
+  const range = { from: "1990-01-01", to: "2030-01-01" };
+  return { format: "luckcheck-reruns", pValue, permutations, fingerprints, ...range };
 }

@@ -182,7 +182,7 @@ describe("trades marked to market", () => {
     [[{ exitTime: DATES[1], profit: 1 }], {}, "cannot be marked"],
     [[trade("long", 1, 0, 100, 2, 101)], { to: "2024-02-20" }, "There is no price on 2024-02-20"],
     [[trade("long", 1, 0, 100, 2, 101)], { from: "2023-12-01" }, "There is no price on 2023-12-01"],
-    [[trade("long", 1, 0, 100, 2, 101)], { capital: 0 }, "--capital"],
+    [[trade("long", 1, 0, 100, 2, 101)], { capital: 0 }, "`capital`"],
     [[trade("long", 1, 4, 104)], { prices: undefined }, "still open"],
   ])("refuses %j %j", (trades, more, message) => {
     expect(() => marked(trades, more)).toThrow(message);
@@ -244,7 +244,7 @@ describe("alignment", () => {
   ];
 
   test("different ranges are an error that offers the common window, which then works", () => {
-    expect(() => fromTrials(trials)).toThrow("--from 2024-01-10 --to 2024-01-12");
+    expect(() => fromTrials(trials)).toThrow('`from: "2024-01-10"` `to: "2024-01-12"`');
     const { rules } = fromTrials(trials, { from: "2024-01-10", to: "2024-01-12" });
     expect(rules.map(({ returns }) => Array.from(returns))).toEqual([
       [0.3, 0.4, 0.5],

@@ -1,4 +1,4 @@
-import type { CheckResult, Confirmation, Diagnostics, Verdict } from "@luckcheck/core";
+import type { CheckResult, Confirmation, Diagnostics, TestName, Verdict } from "@luckcheck/core";
 import { count, decimal, percent, pValue, share, signedPercent } from "./numbers.ts";
 
 // Everything here is plain text that may hold users' names. Each renderer escapes it.
@@ -14,11 +14,17 @@ export const VERDICT_WORDS: Record<Verdict, string> = {
   inconclusive: "Inconclusive",
 };
 
-const TEST_NAMES: Partial<Record<CheckResult["test"], string>> = {
-  "reality-check": "White's Reality Check",
-  spa: "Hansen's SPA test",
-  sharpe: "Reality Check on Sharpe ratios",
-  permutation: "Reality Check and a permutation test",
+/** `formula` names the correction of a test that resamples nothing. */
+const TESTS: Record<TestName, { readonly resampling: string } | { readonly formula: string }> = {
+  "reality-check": { resampling: "White's Reality Check" },
+  spa: { resampling: "Hansen's SPA test" },
+  sharpe: { resampling: "Reality Check on Sharpe ratios" },
+  permutation: { resampling: "Reality Check and a permutation test" },
+  bonferroni: { formula: "Bonferroni" },
+  sidak: { formula: "Šidák" },
+  holm: { formula: "Holm" },
+  bh: { formula: "Benjamini-Hochberg" },
+  bhy: { formula: "Benjamini-Yekutieli" },
 };
 
 const CONFIRMATIONS: Record<Confirmation["method"], string> = {
@@ -108,19 +114,20 @@ export function findings(
       .join("; "),
     "Luck alone": `gives ${luckiest} ${typical} over ${decidingBenchmark(result)}, and tops ${luckScore(result, luck.hurdle)} only ${share(alpha)} of the time; this rule has ${luckScore(result, luck.observed)}`,
     History: `${history(result)}${historyNeeded(result)}`,
+    "You vouched": result.accepted.length > 0 && `against ${result.accepted.join(", ")}`,
     Ledger: result.ledger?.notes.join(" "),
   });
 }
 
 /** False for the tests whose p-values come from a formula. */
 export function isResampled({ test }: CheckResult): boolean {
-  return test in TEST_NAMES;
+  return "resampling" in TESTS[test];
 }
 
 export function method({ test, mean, resamples, block, seed }: CheckResult): string {
-  const name = TEST_NAMES[test];
-  if (!name) return `t-tests of the ${mean} mean, corrected by ${test}`;
-  return `${name}, ${mean} mean, ${count(resamples, "resample")}, block ${Number(block.toFixed(1))}, seed ${seed}`;
+  const name = TESTS[test];
+  if ("formula" in name) return `t-tests of the ${mean} mean, corrected by ${name.formula}`;
+  return `${name.resampling}, ${mean} mean, ${count(resamples, "resample")}, block ${Number(block.toFixed(1))}, seed ${seed}`;
 }
 
 /** Second opinions on the returns as they are. */

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { createRandom } from "@luckcheck/core";
 import { describe, expect, it } from "vitest";
+import { rerunOf } from "../../core/test/support.ts";
 import { luckHistogram } from "../src/histogram.ts";
 import { renderText } from "../src/index.ts";
 import { decimal, pValue, signedPercent } from "../src/numbers.ts";
@@ -43,7 +44,8 @@ describe("renderText", () => {
   });
 
   it("does not blame the p-value for a failed second test", async () => {
-    const { result } = await sweep({ edge: 0.003, options: { rerun: { pValue: 0.4 } } });
+    const { universe } = await sweep({ edge: 0.003 });
+    const { result } = await sweep({ edge: 0.003, options: { rerun: rerunOf(universe, 0.4) } });
     expect(prose(renderText(result))).toMatch(
       /FAIL: .* failed a second, stricter test.*0\.40 with the search run again/,
     );

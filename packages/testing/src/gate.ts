@@ -1,13 +1,29 @@
-import { type AnyUniverse, type CheckOptions, type CheckResult, check } from "@luckcheck/core";
+import { type AnyUniverse, type CheckOptions, type CheckResult, check, InputError } from "@luckcheck/core";
 import { renderText } from "@luckcheck/report";
 
-/** Ends a script as `luckcheck check` does: prints the verdict, and sets exit code 1 (fail) or 3 (inconclusive). */
+/** Node ends a script that throws with exit code 1, which would read as a fail. */
+function couldNotRun(): void {
+  process.exitCode = 2;
+  process.once("exit", () => {
+    process.exitCode = 2;
+  });
+}
+
+// In `gate(fromReturns(...))`, bad input throws before the gate is called.
+process.on("uncaughtExceptionMonitor", (error) => error instanceof InputError && couldNotRun());
+
+/** Ends a script as `luckcheck check` does: prints the verdict, and exits 1 (fail), 2 (could not run) or 3. */
 export async function gate(
   universe: AnyUniverse | Promise<AnyUniverse>,
   options?: CheckOptions,
 ): Promise<CheckResult> {
-  const result = await check(await universe, options);
-  console.log(renderText(result, { color: process.stdout.hasColors?.() }));
-  if (result.verdict !== "pass") process.exitCode ||= result.verdict === "fail" ? 1 : 3;
-  return result;
+  try {
+    const result = await check(await universe, options);
+    console.log(renderText(result, { color: process.stdout.hasColors?.() }));
+    if (result.verdict !== "pass") process.exitCode ||= result.verdict === "fail" ? 1 : 3;
+    return result;
+  } catch (error) {
+    couldNotRun();
+    throw error;
+  }
 }

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { check, createRandom, fromReturns } from "@luckcheck/core";
 import { renderText } from "@luckcheck/report";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -46,4 +47,14 @@ test.each([
     expect(log).toHaveBeenLastCalledWith(renderText(result));
   }
   expect(process.exitCode).toBe(code);
+});
+
+test.each([
+  "gate(fromReturns({ rules: { a: [0.1, NaN] } }))",
+  "gate(fromReturns({ rules: { a: [0.1, 0] } }), { alpha: 7 })",
+  "gate(Promise.reject(new Error('the backtest crashed'))).catch(() => {})",
+])("a script that ends with %s exits with 2", (call) => {
+  const script = `import { fromReturns } from "@luckcheck/core"; import { gate } from "./src/index.ts"; await ${call};`;
+  const args = ["--import", "tsx", "--input-type=module", "--eval", script];
+  expect(spawnSync(process.execPath, args, { cwd: new URL("..", import.meta.url) }).status).toBe(2);
 });

@@ -2,11 +2,10 @@ import { createExchange, fetchAccount } from "@luckcheck/adapter-ccxt";
 import { toCsv } from "@luckcheck/adapter-files";
 import { count } from "@luckcheck/report";
 import { type Command, InvalidArgumentError } from "commander";
-import { EXIT } from "../exit.ts";
+import { type Action, EXIT } from "../exit.ts";
 import { saveTable } from "../terminal/files.ts";
 import { toNumber } from "../terminal/flags.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Action } from "./index.ts";
 
 export function define(command: Command, terminal: Terminal): Action {
   command

@@ -1,18 +1,15 @@
-import { CALIBRATION_FAMILIES, type Calibration, calibrate } from "@luckcheck/core";
+import { CALIBRATION_FAMILIES, type Calibration, calibrate, calibrationOptionsSchema } from "@luckcheck/core";
 import { Argument, type Command } from "commander";
-import { EXIT } from "../exit.ts";
-import { addTestFlags } from "../gate/flags.ts";
-import { toNumber } from "../terminal/flags.ts";
+import { type Action, EXIT } from "../exit.ts";
+import { addFlags } from "../terminal/flags.ts";
 import { formatTable, percent } from "../terminal/table.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Action } from "./index.ts";
 
 export function define(command: Command, terminal: Terminal): Action {
   command
     .addArgument(new Argument("[families...]", "default: all").choices(CALIBRATION_FAMILIES))
-    .option("--simulations <n>", "universes to simulate for each family (default: 200)", toNumber)
     .option("--json", "print JSON");
-  addTestFlags(command);
+  addFlags(command, calibrationOptionsSchema);
   return async () => {
     const { json, ...options } = command.opts();
     const families = command.args.length > 0 ? command.args : CALIBRATION_FAMILIES;

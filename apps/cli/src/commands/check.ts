@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import type { Action } from "../exit.ts";
 import { addGateFlags } from "../gate/flags.ts";
 import { runGates, type Supplier } from "../gate/gates.ts";
 import { readInputs } from "../gate/read.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Action } from "./index.ts";
 
 export function define(command: Command, terminal: Terminal): Action {
   addGateFlags(command.argument("[inputs...]", "default: those of the config"));

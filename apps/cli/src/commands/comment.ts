@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { Command } from "commander";
-import { EXIT } from "../exit.ts";
+import { type Action, EXIT } from "../exit.ts";
 import { upsertComment } from "../github/comment.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Action } from "./index.ts";
 
 const NO_VERDICT = "## luckcheck\n\nThere is no verdict: see the job's log.\n";
 

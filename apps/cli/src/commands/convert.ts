@@ -2,14 +2,13 @@ import { toCsv } from "@luckcheck/adapter-files";
 import { formatDay, totalReturn } from "@luckcheck/core";
 import { count, printable } from "@luckcheck/report";
 import type { Command } from "commander";
-import { EXIT } from "../exit.ts";
+import { type Action, EXIT } from "../exit.ts";
 import { addReadFlags } from "../gate/flags.ts";
 import { settingsOf } from "../gate/plan.ts";
 import { readInputs } from "../gate/read.ts";
 import { refuseOverwrite, saveTable } from "../terminal/files.ts";
 import { formatTable, percent } from "../terminal/table.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Action } from "./index.ts";
 
 const MOST_SHOWN = 20;
 

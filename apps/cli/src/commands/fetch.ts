@@ -3,9 +3,8 @@ import { saveCandles } from "@luckcheck/adapter-ccxt";
 import { formatInstant, toInstant } from "@luckcheck/core";
 import { count } from "@luckcheck/report";
 import type { Command } from "commander";
-import { EXIT } from "../exit.ts";
+import { type Action, EXIT } from "../exit.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Action } from "./index.ts";
 
 export function define(command: Command, terminal: Terminal): Action {
   command

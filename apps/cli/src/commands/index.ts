@@ -1,9 +1,6 @@
 import type { Command } from "commander";
-import type { ExitCode } from "../exit.ts";
+import type { Action } from "../exit.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-
-/** Does the work once the command line is parsed, reading `command.args` and `command.opts()`. */
-export type Action = () => Promise<ExitCode>;
 
 export interface CommandEntry {
   readonly name: string;

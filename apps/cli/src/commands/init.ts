@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import type { Command } from "commander";
 import { DEFAULT_GATE, DEFAULT_LEDGER, findConfig } from "../config/load.ts";
-import { EXIT } from "../exit.ts";
+import { type Action, EXIT } from "../exit.ts";
 import {
   findDependency,
   findOptimizer,
@@ -13,10 +13,10 @@ import {
   readManifest,
 } from "../init/project.ts";
 import { workflowFor } from "../init/workflow.ts";
+import { shellLine } from "../terminal/dialect.ts";
 import { saveFile } from "../terminal/files.ts";
-import { shellLine, splitOperands } from "../terminal/flags.ts";
+import { splitOperands } from "../terminal/flags.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Action } from "./index.ts";
 
 export function define(command: Command, terminal: Terminal): Action {
   command

@@ -1,14 +1,13 @@
 import { checkOptionsSchema } from "@luckcheck/core";
 import { count, printable } from "@luckcheck/report";
 import type { Command } from "commander";
-import { EXIT } from "../exit.ts";
+import { type Action, EXIT } from "../exit.ts";
 import { addConfigFlags } from "../gate/flags.ts";
 import { planGates } from "../gate/plan.ts";
 import { countMisses, levelAfter, readAttempts } from "../ledger/attempts.ts";
 import { folderStore } from "../ledger/store.ts";
 import { formatTable } from "../terminal/table.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Action } from "./index.ts";
 
 export function define(command: Command, terminal: Terminal): Action {
   addConfigFlags(command.option("--json", "print JSON"));

@@ -1,9 +1,9 @@
 import { findFiles } from "@luckcheck/adapter-files";
 import { mergeShards } from "@luckcheck/rerun";
 import type { Command } from "commander";
+import type { Action } from "../exit.ts";
 import { checkOut, defineOutput, deliver } from "../reruns/output.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Action } from "./index.ts";
 
 export function define(command: Command, terminal: Terminal): Action {
   defineOutput(command).argument("<shards...>", "files, folders or globs from `permute --shard`");

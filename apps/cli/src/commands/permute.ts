@@ -2,12 +2,13 @@ import { readUniverse } from "@luckcheck/adapter-files";
 import { InputError } from "@luckcheck/core";
 import { type Progress, permutationTest, runShard } from "@luckcheck/rerun";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Action } from "../exit.ts";
+import { readOptionsOf } from "../gate/read.ts";
 import { keeping } from "../reruns/keep.ts";
 import { checkOut, defineOutput, deliver } from "../reruns/output.ts";
-import { collect, defineSearch, readSearch } from "../reruns/search.ts";
-import { toNumber } from "../terminal/flags.ts";
+import { defineSearch, readSearch } from "../reruns/search.ts";
+import { collect, toNumber } from "../terminal/flags.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Action } from "./index.ts";
 
 /** Logs have no bar, and CI services end a job that stays silent. */
 const LOG_EVERY_MS = 300_000;
@@ -35,8 +36,7 @@ export function define(command: Command, terminal: Terminal): Action {
       "--judges <input>",
       "the search's trials, so that `check --rerun` takes the result for them",
       collect,
-    )
-    .option("--capital <amount>", "the starting capital, for trials that state none", toNumber);
+    );
 
   return async () => {
     const { permutations, alpha, seed, warmup, stopEarly, checkpoint, queue, shard, ...flags } =
@@ -45,9 +45,8 @@ export function define(command: Command, terminal: Terminal): Action {
       throw new InputError("A shard must be saved.", { fix: "Add --out FILE." });
     checkOut(command);
     const search = await readSearch(command);
-    const { judges, capital, timezone, dateOrder, decimal } = flags;
-    const universe = judges
-      ? await readUniverse(judges, { prices: search.prices, capital, timezone, dateOrder, decimal })
+    const universe = flags.judges
+      ? await readUniverse(flags.judges, { ...readOptionsOf(flags), prices: search.prices })
       : undefined;
     const settings = { permutations, alpha, seed, null: flags.null, warmup, stopEarly, checkpoint, queue };
     const options = { ...search, ...settings, universe, onProgress: showProgress(terminal) };

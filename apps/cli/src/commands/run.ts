@@ -1,5 +1,6 @@
 import { InputError } from "@luckcheck/core";
 import type { Command } from "commander";
+import type { Action } from "../exit.ts";
 import { addGateFlags } from "../gate/flags.ts";
 import { type GateFlags, runGates, type Supplier } from "../gate/gates.ts";
 import { readInputs } from "../gate/read.ts";
@@ -7,7 +8,6 @@ import { execute } from "../run/execute.ts";
 import { Snapshot } from "../run/snapshot.ts";
 import { splitOperands } from "../terminal/flags.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Action } from "./index.ts";
 
 export function define(command: Command, terminal: Terminal): Action {
   addGateFlags(command)

@@ -1,10 +1,9 @@
 import { InputError } from "@luckcheck/core";
 import { startWorker } from "@luckcheck/rerun";
 import type { Command } from "commander";
-import { EXIT } from "../exit.ts";
+import { type Action, EXIT } from "../exit.ts";
 import { defineSearch, readSearch } from "../reruns/search.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Action } from "./index.ts";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 

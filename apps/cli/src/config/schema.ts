@@ -1,5 +1,5 @@
 import { readOptionsSchema } from "@luckcheck/adapter-files";
-import { checkOptionsSchema } from "@luckcheck/core";
+import { BENCHMARK_NAMES, checkOptionsSchema } from "@luckcheck/core";
 import { z } from "zod";
 
 const path = z.string().min(1);
@@ -11,12 +11,18 @@ export const gateSchema = z.strictObject({
     .optional()
     .describe("Files, folders or globs. Without them, `run` gates the files that the optimizer wrote."),
   ...readOptionsSchema.shape,
-  prices: path.optional().describe("A price file or folder."),
-  exchange: path.optional().describe("A ccxt exchange to take the prices from."),
-  candles: path.optional().describe("The folder of saved candles."),
+  prices: path
+    .optional()
+    .meta({ title: "path", description: "market prices, to mark trades and to benchmark" }),
+  exchange: path.optional().meta({ title: "id", description: "take the prices from this ccxt exchange" }),
+  candles: path
+    .optional()
+    .meta({ title: "folder", description: "where to save the exchange's prices (default: candles)" }),
   ...checkOptionsSchema.omit({ onProgress: true }).shape,
-  benchmark: path.optional().describe("A name, a yearly rate such as 4%, or a file."),
-  rerun: path.optional().describe("A file that `luckcheck permute --out` wrote."),
+  benchmark: path
+    .optional()
+    .meta({ title: "what", description: `${BENCHMARK_NAMES.join(", ")}, a yearly rate like 4%, or a file` }),
+  rerun: path.optional().meta({ title: "file", description: "the result of `luckcheck permute --out`" }),
 });
 
 export const configSchema = z.strictObject({

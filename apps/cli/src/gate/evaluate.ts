@@ -1,7 +1,15 @@
 import { type FileUniverse, readPrices, type Source } from "@luckcheck/adapter-files";
-import { type CheckOptions, check, checkOptionsSchema, type Diagnostics, diagnose } from "@luckcheck/core";
+import {
+  type CheckOptions,
+  check,
+  checkOptionsSchema,
+  type Diagnostics,
+  diagnose,
+  reword,
+} from "@luckcheck/core";
 import type { GateSettings } from "../config/schema.ts";
 import type { Judgement } from "../ledger/judge.ts";
+import { asFlag } from "../terminal/dialect.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { resolveBenchmark } from "./benchmark.ts";
 import type { Plan } from "./plan.ts";
@@ -29,7 +37,13 @@ export async function evaluate(
   const diagnostics = withDiagnostics
     ? await diagnose(judgement.universe, judgement.result, judgement.options)
     : undefined;
-  return { name, ...judgement, sources: universe.sources, diagnostics };
+  return {
+    name,
+    ...judgement,
+    result: reword(judgement.result, asFlag),
+    sources: universe.sources,
+    diagnostics,
+  };
 }
 
 async function optionsFor(settings: GateSettings, universe: FileUniverse): Promise<CheckOptions> {

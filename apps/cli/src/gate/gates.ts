@@ -1,10 +1,11 @@
 import type { FileUniverse } from "@luckcheck/adapter-files";
 import { InputError } from "@luckcheck/core";
-import { describeFault, EXIT, type ExitCode, isExpected } from "../exit.ts";
+import { describeFault, EXIT, type ExitCode, messageOf } from "../exit.ts";
 import { refuseOverwrite } from "../terminal/files.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { evaluate } from "./evaluate.ts";
-import { type Outcome, type OutputFlags, publish, worstOf } from "./output.ts";
+import { type Outcome, worstOf } from "./outcome.ts";
+import { type OutputFlags, outputPaths, publish } from "./output.ts";
 import { type Plan, type PlanFlags, planGates } from "./plan.ts";
 
 export type GateFlags = PlanFlags & OutputFlags;
@@ -20,7 +21,6 @@ export interface Supplier {
 
 /** Plan, read, judge, publish. What cannot run is published too, so that no report shows an old pass. */
 export async function runGates(flags: GateFlags, supplier: Supplier, terminal: Terminal): Promise<ExitCode> {
-  const { html, markdown, junit, saveNull } = flags;
   if (flags.github && flags.json)
     throw new InputError("--github and --json both write to stdout.", { fix: "Use one." });
   const outcomes: Outcome[] = [];
@@ -28,12 +28,12 @@ export async function runGates(flags: GateFlags, supplier: Supplier, terminal: T
     try {
       await work();
     } catch (error) {
-      outcomes.push({ name, error: isExpected(error) ? error.message : String(error) });
+      outcomes.push({ name, error: messageOf(error) });
       terminal.warn(describeFault(error));
     }
   };
   const protect = (inputs: readonly (string | undefined)[]): void =>
-    refuseOverwrite([html, markdown, junit, saveNull], inputs);
+    refuseOverwrite(outputPaths(flags), inputs);
   protect([...supplier.inputs, flags.prices, flags.benchmark, flags.rerun]);
 
   await attempt("luckcheck", async () => {
@@ -41,7 +41,7 @@ export async function runGates(flags: GateFlags, supplier: Supplier, terminal: T
     const read = await supplier.prepare(plans);
     for (const plan of plans) {
       await attempt(plan.name, async () => {
-        outcomes.push(await evaluate(plan, await read(plan), Boolean(flags.details || html), terminal));
+        outcomes.push(await evaluate(plan, await read(plan), Boolean(flags.details || flags.html), terminal));
       });
     }
   });

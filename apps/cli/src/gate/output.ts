@@ -1,32 +1,50 @@
 import { format, parse } from "node:path";
 import { renderHtml, renderJUnit, renderMarkdown, renderText } from "@luckcheck/report";
-import type { EXIT } from "../exit.ts";
+import type { Command } from "commander";
+import { flagOf, shellLine } from "../terminal/dialect.ts";
 import { saveFile } from "../terminal/files.ts";
-import { shellLine } from "../terminal/flags.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import type { Evaluation } from "./evaluate.ts";
+import { type Outcome, worstOf } from "./outcome.ts";
 
-export type Outcome = Evaluation | { readonly name: string; readonly error: string };
+/** A file for all the gates, or one for each that has a result. */
+type FileOutput = { readonly description: string } & (
+  | { all(outcomes: readonly Outcome[]): string }
+  | { each(evaluation: Evaluation, command: string): string | Promise<string> }
+);
 
-export interface OutputFlags {
-  readonly json?: boolean;
-  readonly details?: boolean;
-  readonly html?: string;
-  readonly markdown?: string;
-  readonly junit?: string;
-  readonly saveNull?: string;
-  readonly github?: boolean;
+const FILES = {
+  markdown: { description: "write a Markdown summary", all: renderMarkdown },
+  junit: { description: "write JUnit XML", all: renderJUnit },
+  saveNull: {
+    description: "write the best score by luck in each resample, as CSV",
+    each: ({ result }) => `${[result.luck.unit, ...result.nullDistribution].join("\n")}\n`,
+  },
+  html: {
+    description: "write a self-contained report",
+    each: (evaluation, command) =>
+      renderHtml({ ...evaluation, benchmark: evaluation.options.benchmark, command }),
+  },
+} satisfies Record<string, FileOutput>;
+
+const files = Object.entries(FILES) as [keyof typeof FILES, FileOutput][];
+
+export type OutputFlags = Readonly<
+  Partial<Record<keyof typeof FILES, string> & Record<"json" | "details" | "github", boolean>>
+>;
+
+export function addOutputFlags(command: Command): Command {
+  command
+    .optionsGroup("Output:")
+    .option("--json", "print the result as JSON")
+    .option("--details", "add slower second opinions")
+    .option("--github", "add GitHub Actions annotations, outputs and a job summary");
+  for (const [name, { description }] of files) command.option(`${flagOf(name)} <file>`, description);
+  return command;
 }
 
-export function statusOf(outcome: Outcome): keyof typeof EXIT {
-  return "error" in outcome ? "error" : outcome.result.verdict;
-}
-
-export function worstOf(outcomes: readonly Outcome[]): keyof typeof EXIT {
-  const statuses = outcomes.map(statusOf);
-  return (
-    (["error", "fail", "inconclusive", "pass"] as const).find((one) => statuses.includes(one)) ?? "error"
-  );
+export function outputPaths(flags: OutputFlags): (string | undefined)[] {
+  return files.map(([name]) => flags[name]);
 }
 
 export async function publish(
@@ -58,17 +76,16 @@ export async function publish(
     } else if (isAlone) terminal.printJson(toJson(evaluation));
   }
 
-  if (flags.markdown) saveFile(flags.markdown, renderMarkdown(outcomes));
-  if (flags.junit) saveFile(flags.junit, renderJUnit(outcomes));
   const command = shellLine(["luckcheck", ...terminal.args]);
-  for (const evaluation of evaluations) {
-    const { name, result, options } = evaluation;
-    const own = (path: string): string =>
-      isAlone ? path : format({ ...parse(path), base: "", name: `${parse(path).name}-${name}` });
-    if (flags.saveNull)
-      saveFile(own(flags.saveNull), `${[result.luck.unit, ...result.nullDistribution].join("\n")}\n`);
-    if (flags.html)
-      saveFile(own(flags.html), await renderHtml({ ...evaluation, benchmark: options.benchmark, command }));
+  for (const [name, output] of files) {
+    const path = flags[name];
+    if (!path) continue;
+    if ("all" in output) saveFile(path, output.all(outcomes));
+    else
+      for (const evaluation of evaluations) {
+        const own = format({ ...parse(path), base: "", name: `${parse(path).name}-${evaluation.name}` });
+        saveFile(isAlone ? path : own, await output.each(evaluation, command));
+      }
   }
   if (flags.github) (await import("../github/workflow.ts")).reportToWorkflow(outcomes, terminal);
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { InputError } from "@luckcheck/core";
 import { DEFAULT_GATE, DEFAULT_LEDGER, findConfig, loadConfig } from "../config/load.ts";
 import { type Config, type GateSettings, gateSchema } from "../config/schema.ts";
+import { flagOf } from "../terminal/dialect.ts";
 
 export interface PlanFlags extends GateSettings {
   readonly config?: string | false;
@@ -21,10 +22,7 @@ export interface Plan {
 export function settingsOf(flags: GateSettings, inputs: readonly string[]): GateSettings {
   const given = Object.fromEntries(Object.entries(flags).filter(([key]) => key in gateSchema.shape));
   const [issue] = gateSchema.safeParse(given).error?.issues ?? [];
-  if (issue) {
-    const flag = String(issue.path[0]).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    throw new InputError(`${issue.message}.`, { place: `--${flag}` });
-  }
+  if (issue) throw new InputError(`${issue.message}.`, { place: flagOf(String(issue.path[0])) });
   return inputs.length > 0 ? { ...given, inputs: [...inputs] } : given;
 }
 

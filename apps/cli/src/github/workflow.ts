@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { printable, renderMarkdown } from "@luckcheck/report";
-import { type Outcome, statusOf, worstOf } from "../gate/output.ts";
+import { type Outcome, statusOf, worstOf } from "../gate/outcome.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { shorten } from "./markdown.ts";
 

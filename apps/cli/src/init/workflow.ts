@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { DEFAULT_LEDGER } from "../config/load.ts";
-import { shellLine } from "../terminal/flags.ts";
+import { shellLine } from "../terminal/dialect.ts";
 import { findUp } from "./project.ts";
 
 const INSTALLS = {

@@ -3,6 +3,7 @@ import {
   type CheckResult,
   check,
   checkOptionsSchema,
+  fingerprintUniverse,
   hidesLosses,
   InputError,
   type ReturnStream,
@@ -113,7 +114,15 @@ async function judgeUnion(
     needsPositions: asked.test === "permutation",
   };
   const { universe, doubtful } = unite(store, earlier, question);
-  let options = { ...asked, rule: rule.name, search: undefined, trials: undefined, space: undefined };
+  const fingerprints = { prices: "", universe: asked.rerun && fingerprintUniverse(universe) };
+  let options = {
+    ...asked,
+    rerun: asked.rerun && { ...asked.rerun, fingerprints },
+    rule: rule.name,
+    search: undefined,
+    trials: undefined,
+    space: undefined,
+  };
   let result = await check(universe, options);
   if (doubtful.length === 0) return { result, universe, options };
   // A rerun or a holdout can still fail the rule, but it cannot vouch for a search that it did not cover.

@@ -45,7 +45,9 @@ export function explainDoubts(reasons: readonly Reason[], doubtful: readonly Att
       ? {
           ...reason,
           message: `${reason.message} ${source}`,
-          fix: `Test the rule on days that no earlier search saw (--from or --holdout), or ${fixes[reason.code]}.`,
+          step: [
+            `Test the rule on days that no earlier search saw (--from or --holdout), or ${fixes[reason.code]}.`,
+          ],
         }
       : reason,
   );

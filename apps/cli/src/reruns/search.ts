@@ -1,14 +1,12 @@
-import { findFiles, readPrices } from "@luckcheck/adapter-files";
+import { findFiles, readOptionsSchema, readPrices } from "@luckcheck/adapter-files";
 import { InputError, type Prices } from "@luckcheck/core";
 import type { WorkerOptions } from "@luckcheck/rerun";
 import { type Command, Option } from "commander";
-import { toNumber } from "../terminal/flags.ts";
-
-export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+import { addFlags, collect, toNumber } from "../terminal/flags.ts";
 
 /** Declares what `permute` and `worker` share: the prices, and how to run the search on them. */
 export function defineSearch(command: Command): Command {
-  return command
+  command
     .usage("--prices <file> [options] -- <command...>")
     .argument("[command...]", "the optimizer: it reads $LUCKCHECK_PRICES and prints its best score last")
     .passThroughOptions()
@@ -19,13 +17,11 @@ export function defineSearch(command: Command): Command {
       "a column of the price file that was not computed from the prices",
       collect,
     )
-    .option("--timezone <zone>", "the zone of stamps that have none")
-    .option("--date-order <order>", "dmy or mdy")
-    .option("--decimal <mark>", "point or comma")
     .option("--threads <n>", "runs at a time (default: the machine's cores)", toNumber)
     .option("--timeout <seconds>", "the time allowed for one run", toNumber)
     .option("--retries <n>", "further tries of a run that crashes or times out (default: 1)", toNumber)
     .addOption(new Option("--queue <url>", "the redis:// address that workers share").env("LUCKCHECK_QUEUE"));
+  return addFlags(command, readOptionsSchema);
 }
 
 export async function readSearch(command: Command): Promise<Omit<WorkerOptions, "queue">> {

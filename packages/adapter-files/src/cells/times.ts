@@ -1,6 +1,5 @@
-import { InputError, MS_PER_DAY } from "@luckcheck/core";
+import { formatOffset, InputError, MS_PER_DAY, offsetOfClock, zoneNamed } from "@luckcheck/core";
 import { memo } from "../memo.ts";
-import { luxon } from "./luxon.ts";
 import { daysInMonth, monthOf } from "./months.ts";
 import { isMissing } from "./numbers.ts";
 import { type Cell, type Column, toCells } from "./sheet.ts";
@@ -118,7 +117,7 @@ function offsetIn(zone: string | undefined, date: string, clock: string): string
 
 const offsetAt = memo((hourAndZone: string): string => {
   const [hour, zone] = hourAndZone.split(" ");
-  return luxon().DateTime.fromISO(hour, { zone }).toFormat("ZZ");
+  return formatOffset(offsetOfClock(zoneNamed(zone), Date.parse(`${hour}:00Z`)));
 });
 
 // The files of a search, and the rules of a long table, repeat the same stamps.

@@ -1,5 +1,5 @@
+import { formatOffset, zoneNamed } from "@luckcheck/core";
 import { z } from "zod";
-import { luxon } from "../cells/luxon.ts";
 import { type Cell, type Column, cellAt, type Sheet, toCell } from "../cells/sheet.ts";
 import { memo } from "../memo.ts";
 import { checkShape } from "./limits.ts";
@@ -70,11 +70,7 @@ export function frameToSheet({ header, columns }: Frame, mostRows = Infinity): S
 
 function formatStamp(date: Date, isZoned: boolean, zone: string | null | undefined): Cell {
   if (!isZoned) return date.toISOString().slice(0, -1);
-  const local =
-    zone &&
-    zone !== "UTC" &&
-    luxon()
-      .DateTime.fromJSDate(date, { zone: zone.replace(/^[+-]/, "UTC$&") })
-      .toISO();
-  return local || date.toISOString();
+  if (!zone || zone === "UTC") return date.toISOString();
+  const offset = zoneNamed(zone)(date.getTime());
+  return new Date(date.getTime() + offset * 60_000).toISOString().replace("Z", formatOffset(offset));
 }

@@ -5,12 +5,18 @@ import { checkOptionsSchema } from "../gate/options.ts";
 import { createRandom } from "../random.ts";
 import { FAMILIES } from "./families.ts";
 
-const optionsSchema = checkOptionsSchema
+export const calibrationOptionsSchema = checkOptionsSchema
   .pick({ alpha: true, resamples: true, seed: true, block: true, resampling: true, mean: true, test: true })
   .extend(checkOptionsSchema.pick({ threads: true, onProgress: true }).shape)
-  .extend({ simulations: z.int().min(1).default(200) });
+  .extend({
+    simulations: z
+      .int()
+      .min(1)
+      .default(200)
+      .meta({ title: "n", description: "universes to simulate for each family" }),
+  });
 
-export type CalibrationOptions = z.input<typeof optionsSchema>;
+export type CalibrationOptions = z.input<typeof calibrationOptionsSchema>;
 
 /** Shares of the simulations, as fractions. */
 export interface Calibration {
@@ -27,7 +33,11 @@ export const CALIBRATION_FAMILIES: readonly string[] = FAMILIES.map(({ name }) =
 
 /** Runs the gate on simulated universes of one family, and counts its verdicts. */
 export async function calibrate(name: string, options: CalibrationOptions = {}): Promise<Calibration> {
-  const { simulations, onProgress, seed, ...settings } = validate(optionsSchema, options, "options");
+  const { simulations, onProgress, seed, ...settings } = validate(
+    calibrationOptionsSchema,
+    options,
+    "options",
+  );
   const family = FAMILIES.find((known) => known.name === name);
   if (!family)
     throw new InputError(`"${name}" is not a family.`, { fix: `Use ${CALIBRATION_FAMILIES.join(", ")}.` });

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { platform } from "#platform";
 
 type Address = number;
 type DrawArguments = [seed: number, block: number, circular: boolean, periods: number];
@@ -64,7 +64,7 @@ let loaded: Kernel | undefined;
 
 export function loadKernel(): Kernel {
   if (loaded) return loaded;
-  const module = new WebAssembly.Module(readFileSync(new URL("./luckcheck-kernel.wasm", import.meta.url)));
+  const module = new WebAssembly.Module(platform.kernelBytes());
   const memory = new WebAssembly.Memory({ initial: HEAP / PAGE, maximum: 32_768, shared: true });
   const { exports } = new WebAssembly.Instance(module, { env: { memory } });
   const members = Object.entries(exports).map(([name, member]) => [

@@ -1,6 +1,7 @@
-import { availableParallelism } from "node:os";
-import type { Piscina } from "piscina";
+import { platform } from "#platform";
+import { advise, option } from "../advice.ts";
 import { InputError } from "../errors.ts";
+import type { Pool } from "../platform/platform.ts";
 import { type KernelFunctions, loadKernel } from "./kernel.ts";
 
 /** Calls a kernel function, here or on a worker thread. All threads share the kernel's memory. */
@@ -10,7 +11,7 @@ export type Call = <Name extends keyof KernelFunctions>(
 ) => Promise<ReturnType<KernelFunctions[Name]>>;
 
 export function threadCount(asked: number | undefined): number {
-  return asked ?? Math.min(availableParallelism(), 16);
+  return platform.threads ? (asked ?? Math.min(platform.threads.cores(), 16)) : 1;
 }
 
 /** Each thread has a tile at work and, if they are small, one waiting, while the main thread fills another. */
@@ -19,48 +20,27 @@ export function slotsFor(threads: number, slotBytes: number): number {
 }
 
 /** Idle threads are kept for the next job, and do not keep the process alive. */
-let pool: Piscina | undefined;
-let lastPoolStopped: Promise<unknown> | undefined;
+let pool: Pool | undefined;
 
 /** Starts that many threads, unless they are running. One thread means this one. */
 export async function callOn(threads: number): Promise<Call> {
-  if (threads > 1 && pool?.maxThreads !== threads) stop(pool);
-  await lastPoolStopped;
-  if (threads === 1) return async (name, ...args) => Reflect.apply(loadKernel()[name], undefined, args);
+  // No thread of a failed job may still be writing when this one takes the memory.
+  if (pool && (!pool.isAlive || (threads > 1 && pool.size !== threads))) {
+    await pool.stop();
+    pool = undefined;
+  }
+  if (threads === 1 || !platform.threads)
+    return async (name, ...args) => Reflect.apply(loadKernel()[name], undefined, args);
 
-  pool ??= await start(threads);
-  const workers = pool;
+  const { module, memory } = loadKernel();
+  pool ??= await platform.threads.start(threads, { module, memory });
+  const { run } = pool;
   return (name, ...args) =>
-    workers.run({ name, args }).catch((error: Error) => {
+    run(name, args).catch((error: Error) => {
       // A trap is a fault in the kernel.
       if (error.name === "RuntimeError") throw error;
       throw new InputError(`A worker thread stopped (${error.message}).`, {
-        fix: "If memory or threads are short here, use --threads 1.",
+        fix: advise`If memory or threads are short here, use ${option("threads", 1)}.`,
       });
-    });
-}
-
-async function start(threads: number): Promise<Piscina> {
-  const { Piscina } = await import("piscina");
-  const { module, memory } = loadKernel();
-  const workers = new Piscina({
-    filename: new URL("./luckcheck-kernel-worker.mjs", import.meta.url).href,
-    workerData: { module, memory },
-    minThreads: threads,
-    maxThreads: threads,
-    concurrentTasksPerWorker: 2,
-    recordTiming: false,
-    execArgv: [],
-    // By default each thread reserves 512 MB of addresses, and under a cap on those Node aborts.
-    resourceLimits: { codeRangeSizeMb: 16 },
-  });
-  // Calls would wait for ever on threads that die as they start. Stopping the pool fails them.
-  for (const event of ["workerDestroy", "error"])
-    workers.on(event, () => queueMicrotask(() => stop(workers)));
-  return workers;
-}
-
-function stop(workers: Piscina | undefined): void {
-  if (pool === workers) pool = undefined;
-  lastPoolStopped = Promise.all([lastPoolStopped, workers?.destroy()]);
+    }) as never;
 }

@@ -1,6 +1,7 @@
+import { type Dialect, spell } from "../advice.ts";
 import { validate } from "../errors.ts";
 import { monteCarloInterval, resultOf, withNullDistribution } from "../methods/outcome.ts";
-import { ruleResults } from "../methods/step-down.ts";
+import { type RuleResult, ruleResults } from "../methods/step-down.ts";
 import { pValueOf } from "../methods/tally.ts";
 import { sharpeRatio } from "../statistics/index.ts";
 import { formatDay } from "../universe/time.ts";
@@ -10,7 +11,8 @@ import { effectiveRules, returnInterval, yearsNeeded } from "./estimates.ts";
 import { type Judgement, judge } from "./judge.ts";
 import { notesOn } from "./notes.ts";
 import { type CheckOptions, type CheckSettings, checkOptionsSchema } from "./options.ts";
-import type { CheckResult, Confirmation, RuleResult } from "./result.ts";
+import { isTied } from "./rerun.ts";
+import type { CheckResult, Confirmation } from "./result.ts";
 import { choose, subjectIn } from "./subject.ts";
 import { decide } from "./verdict.ts";
 
@@ -22,6 +24,7 @@ export async function check(universe: AnyUniverse, options: CheckOptions = {}): 
   const settings = validate(checkOptionsSchema, options, "options");
 
   const { holdout, name } = await choose(universe, settings);
+  const rerun = settings.rerun && isTied(settings.rerun, universe) ? settings.rerun : undefined;
   const judgement = await judgeFirmly(universe, settings, name);
   const { entrant, legs, deciding } = judgement;
   const { field } = legs[0].outcome;
@@ -34,24 +37,26 @@ export async function check(universe: AnyUniverse, options: CheckOptions = {}): 
   const confirmations: Confirmation[] = [
     ...corrections(judgement, formulaPValue, search),
     ...(unseen ? [{ method: "holdout", pValue: unseen.deciding.standing.pValue } as const] : []),
-    ...(settings.rerun ? [{ method: "rerun", pValue: settings.rerun.pValue } as const] : []),
+    ...(rerun ? [{ method: "rerun", pValue: rerun.pValue } as const] : []),
   ];
-  const { verdict, reasons } = decide({
+  const decision = decide({
     ...test,
     benchmark: deciding.name,
     cautiousPValue: Math.max(formulaPValue, ...legs.map(besselPValue)),
+    universe,
     rule,
     unseen: unseen?.legs[0].outcome.field.rule(unseen.entrant).returns,
     search,
     confirmations,
+    hasUntiedRerun: settings.rerun !== rerun,
+    accepted: [...new Set([settings.accept ?? []].flat())],
   });
 
   const { days, periodsPerYear } = universe.calendar;
   const rules = rulesOf(judgement);
   const result: Omit<CheckResult, "nullDistribution"> = {
     version: 1,
-    verdict,
-    reasons,
+    ...decision,
     ...test,
     rule: {
       ...(rules.find((other) => other.name === rule.name) as RuleResult),
@@ -75,6 +80,12 @@ export async function check(universe: AnyUniverse, options: CheckOptions = {}): 
     rules,
   };
   return withNullDistribution(result, test.nullDistribution);
+}
+
+/** The result with its next steps in the words of another interface. */
+export function reword<Result extends CheckResult>(result: Result, dialect: Dialect): Result {
+  const reasons = result.reasons.map((reason) => ({ ...reason, fix: spell(reason.step, dialect) }));
+  return withNullDistribution({ ...result, reasons }, result.nullDistribution);
 }
 
 /** Resamples further while Monte Carlo error could change the verdict, so that no seed can buy a pass. */

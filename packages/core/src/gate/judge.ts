@@ -2,10 +2,8 @@ import { InputError } from "../errors.ts";
 import { type Entrant, Field } from "../methods/field.ts";
 import type { Outcome } from "../methods/outcome.ts";
 import { runPermutationTest } from "../methods/permutation.ts";
-import { runRealityCheck, runSharpeCheck } from "../methods/reality-check.ts";
-import { runSpa } from "../methods/spa.ts";
-import { runAdjustment } from "../methods/t-test.ts";
 import type { Standing } from "../methods/tally.ts";
+import { TESTS } from "../methods/tests.ts";
 import type { AnyUniverse } from "../universe/universe.ts";
 import type { CheckSettings } from "./options.ts";
 
@@ -56,19 +54,7 @@ export async function judge(
 }
 
 async function runTest(field: Field, settings: CheckSettings): Promise<Outcome> {
-  const { test } = settings;
-  switch (test) {
-    // Shuffling sees no costs, so the returns themselves are tested as well.
-    case "permutation":
-    case "reality-check":
-      return runRealityCheck(field, "every");
-    case "sharpe":
-      return runSharpeCheck(field, "every");
-    case "spa":
-      return runSpa(field, "every");
-    default:
-      return runAdjustment(field, test, trialsIn(field, settings));
-  }
+  return TESTS[settings.test](field, trialsIn(field, settings));
 }
 
 /** A generated universe learns how many rules it has only when they are read. */

@@ -19,18 +19,18 @@ export function notesOn(
   const notes = [
     !universe.market &&
       settings.benchmark === undefined &&
-      "The only benchmark is cash, which any long rule beats in a rising market; add --prices to allow for that.",
+      "The only benchmark is cash, which any long rule beats in a rising market.",
     search.kind === "fixed" &&
       (universe.search.kind === "adaptive"
-        ? "The input comes from an adaptive search, but --search fixed overrides that."
+        ? "The input comes from an adaptive search, and was declared fixed."
         : search.trials <= entrants.length &&
-          `${entrants.length > 1 ? "These are all the rules that were tried, chosen in advance" : "This is the only rule that was tried"}; if not, add --trials N or --search adaptive.`),
+          `${entrants.length > 1 ? "These are all the rules that were tried, chosen in advance" : "This is the only rule that was tried"}.`),
     hidesLosses(rule) && "Profit is booked only when trades close.",
     search.failed > 0 && `${count(search.failed, "trial")} failed, and counted as tried.`,
     distinct < entrants.length && `${count(entrants.length - distinct, "rule")} repeated another's returns.`,
     idle > 0 && `${count(idle, "rule")} never differed from ${legs[0].name}.`,
     ruined > 0 &&
-      `${count(ruined, "rule")} lost everything, a risk that the survivors may share, so the bar is far higher; --mean arithmetic weighs ruin less.`,
+      `${count(ruined, "rule")} lost everything, a risk that the survivors may share, so the bar is far higher.`,
   ];
   return [...universe.notes, ...notes.filter((note) => note !== false)];
 }

@@ -1,40 +1,36 @@
-import type { Basis, Params, Search } from "../universe/universe.ts";
-import type { Mean, TestName } from "./options.ts";
+import type { Advice } from "../advice.ts";
+import type { Mean } from "../methods/options.ts";
+import type { Luck } from "../methods/outcome.ts";
+import type { RuleResult } from "../methods/step-down.ts";
+import type { TestName } from "../methods/tests.ts";
+import type { Basis, Search } from "../universe/universe.ts";
 
 export type Verdict = "pass" | "fail" | "inconclusive";
 
+/** The doubts that the user may know to be unfounded, and can vouch against. */
+export const SUSPICIONS = ["deposits", "not-a-rule", "before-costs", "units"] as const;
+
+export type SuspicionCode = (typeof SUSPICIONS)[number];
+export type DoubtCode =
+  SuspicionCode | "adaptive-search" | "missing-trials" | "realised-only" | "too-little-data";
+
+export function isSuspicion(code: string): code is SuspicionCode {
+  return SUSPICIONS.some((one) => one === code);
+}
+
 /** Why the verdict is not a pass. */
 export interface Reason {
-  readonly code:
-    | "not-significant"
-    | "holdout-failed"
-    | "rerun-failed"
-    | "adaptive-search"
-    | "missing-trials"
-    | "realised-only"
-    | "too-little-data";
+  readonly code: DoubtCode | "not-significant" | "holdout-failed" | "rerun-failed";
   readonly message: string;
-  /** The step that settles it. */
+  /** The step that settles it, in the words of the interface. */
   readonly fix: string;
+  /** The same step as data. */
+  readonly step: Advice;
 }
 
 /** A second test, valid where the first one leans toward passing. */
 export interface Confirmation {
   readonly method: "trials" | "space" | "holdout" | "rerun";
-  readonly pValue: number;
-}
-
-/**
- * Returns are fractions. Yearly ones are over the first benchmark (cash, by default), compounded for the
- * geometric mean and summed for the arithmetic.
- */
-export interface RuleResult {
-  readonly name: string;
-  readonly params: Params;
-  readonly annualReturn: number;
-  /** As if this rule were the only one tried. */
-  readonly pValueAlone: number;
-  /** Corrected for all the rules tried (Romano and Wolf 2005). Rules at or below alpha survive. */
   readonly pValue: number;
 }
 
@@ -49,17 +45,6 @@ export interface GatedRule extends RuleResult {
   readonly trades?: number;
 }
 
-/** What the best of these rules would have scored if all were worthless. */
-export interface Luck {
-  /** What is measured: a yearly return over the benchmark (a fraction), or a yearly Sharpe ratio. */
-  readonly unit: "annual-return" | "sharpe";
-  /** The judged rule's own score. */
-  readonly observed: number;
-  readonly median: number;
-  /** The score that luck beats only alpha of the time. */
-  readonly hurdle: number;
-}
-
 export interface CheckResult {
   /** Of this layout, for programs that store or read it. */
   readonly version: 1;
@@ -70,6 +55,8 @@ export interface CheckResult {
   readonly alpha: number;
   /** Empty for a pass. */
   readonly reasons: readonly Reason[];
+  /** The suspicions that the user vouched against. */
+  readonly accepted: readonly SuspicionCode[];
   readonly rule: GatedRule;
   /** The rule's corrected p-value against each benchmark. The largest decides, and `luck` is that one's. */
   readonly benchmarks: readonly { readonly name: string; readonly pValue: number }[];

@@ -1,7 +1,8 @@
+import { advise, option } from "../advice.ts";
 import { at, InputError } from "../errors.ts";
-import type { Benchmark } from "../gate/options.ts";
 import { readValues } from "../universe/series.ts";
 import type { AnyUniverse, ReturnStream } from "../universe/universe.ts";
+import type { Benchmark } from "./options.ts";
 
 /** What a rule has to beat. */
 export interface Yardstick {
@@ -54,7 +55,9 @@ export function yardstickFor(universe: AnyUniverse, benchmark: Benchmark, geomet
 
 export function marketOf({ market }: AnyUniverse, needer: string): Float64Array {
   if (market) return market;
-  throw new InputError(`${needer} needs the market's prices.`, { fix: "Give them with --prices." });
+  throw new InputError(`${needer} needs the market's prices.`, {
+    fix: advise`Give them with ${option("prices")}.`,
+  });
 }
 
 export function average(values: Float64Array): number {

@@ -1,7 +1,7 @@
 import { InputError, validate } from "../errors.ts";
-import { type TestOptions, testOptionsSchema } from "../gate/options.ts";
 import type { AnyUniverse } from "../universe/universe.ts";
 import { byScore, type Entrant, Field } from "./field.ts";
+import { type TestOptions, testOptionsSchema } from "./options.ts";
 import { countAtLeast, pValueOf } from "./tally.ts";
 
 export interface ConfidenceSet {

@@ -1,11 +1,12 @@
+import { advise, option } from "../advice.ts";
 import { bootstrap, type Column, type Plan, type Visit } from "../engine/bootstrap.ts";
 import type { Draws } from "../engine/draws.ts";
 import { type Scores, scoreAll, scoresOf } from "../engine/scores.ts";
 import { InputError } from "../errors.ts";
-import type { Benchmark, TestSettings } from "../gate/options.ts";
 import { type AnyUniverse, checkUniverse, type Params, type ReturnStream } from "../universe/universe.ts";
 import { type Yardstick, yardstickFor } from "./benchmark.ts";
 import { blockFor, politisWhite } from "./block-length.ts";
+import type { Benchmark, TestSettings } from "./options.ts";
 
 /** One rule's scores over the benchmark, in brief: log returns for the geometric mean, else returns. */
 export interface Entrant {
@@ -51,7 +52,7 @@ export class Field {
       throw new InputError(
         `Blocks of ${block} are too long for ${periods} periods: every resample would be alike.`,
         {
-          fix: "Use at most half of the history, or leave --block out.",
+          fix: advise`Use at most half of the history, or leave out ${option("block")}.`,
         },
       );
     }

@@ -1,8 +1,18 @@
-import type { Mean } from "../gate/options.ts";
-import type { Luck } from "../gate/result.ts";
 import type { Params } from "../universe/universe.ts";
 import type { Field } from "./field.ts";
+import type { Mean } from "./options.ts";
 import type { Standing, Tally } from "./tally.ts";
+
+/** What the best of these rules would have scored if all were worthless. */
+export interface Luck {
+  /** What is measured: a yearly return over the benchmark (a fraction), or a yearly Sharpe ratio. */
+  readonly unit: "annual-return" | "sharpe";
+  /** The judged rule's own score. */
+  readonly observed: number;
+  readonly median: number;
+  /** The score that luck beats only alpha of the time. */
+  readonly hurdle: number;
+}
 
 /** What one resampling test says of the best rule. */
 export interface TestResult {

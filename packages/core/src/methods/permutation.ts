@@ -1,9 +1,10 @@
+import { advise, option } from "../advice.ts";
 import { InputError, validate } from "../errors.ts";
-import { type TestOptions, testOptionsSchema } from "../gate/options.ts";
 import { createRandom } from "../random.ts";
 import type { AnyUniverse, ReturnStream } from "../universe/universe.ts";
 import { average, dot, marketOf } from "./benchmark.ts";
 import { Field } from "./field.ts";
+import { type TestOptions, testOptionsSchema } from "./options.ts";
 import { type Outcome, outcomeOf, resultOf, type TestResult } from "./outcome.ts";
 import { TIE } from "./statistic.ts";
 import { type Scope, Tally } from "./tally.ts";
@@ -84,7 +85,7 @@ function positionsOf({ name, positions }: ReturnStream): Float64Array {
   if (positions) return positions;
   throw new InputError("The permutation test needs its positions.", {
     place: `rule "${name}"`,
-    fix: "Give trade lists with the prices of one market, or use another --test.",
+    fix: advise`Give trade lists with the prices of one market, or change ${option("test")}.`,
   });
 }
 

@@ -1,7 +1,7 @@
 import { validate } from "../errors.ts";
-import { type TestOptions, testOptionsSchema } from "../gate/options.ts";
 import type { AnyUniverse } from "../universe/universe.ts";
 import { Field } from "./field.ts";
+import { type TestOptions, testOptionsSchema } from "./options.ts";
 import { type Outcome, outcomeOf, resultOf, type TestResult } from "./outcome.ts";
 import { meanStatistic, sharpeStatistic } from "./statistic.ts";
 import { type Scope, tallyAll } from "./tally.ts";

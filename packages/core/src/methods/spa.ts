@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { validate } from "../errors.ts";
-import { testOptionsSchema } from "../gate/options.ts";
 import type { AnyUniverse } from "../universe/universe.ts";
 import { longRunVariance } from "./block-length.ts";
 import { type Entrant, Field } from "./field.ts";
+import { testOptionsSchema } from "./options.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import { meanStatistic, type NullMean, type Statistic, sharpeStatistic } from "./statistic.ts";
 import { type Scope, type Standing, tallyAll } from "./tally.ts";

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { validate } from "../errors.ts";
-import { testOptionsSchema } from "../gate/options.ts";
-import type { RuleResult } from "../gate/result.ts";
-import type { AnyUniverse } from "../universe/universe.ts";
+import type { AnyUniverse, Params } from "../universe/universe.ts";
 import { Field } from "./field.ts";
+import { testOptionsSchema } from "./options.ts";
 import type { Outcome } from "./outcome.ts";
 import { runRealityCheck, runSharpeCheck } from "./reality-check.ts";
 
@@ -11,6 +10,20 @@ const optionsSchema = testOptionsSchema.extend({
   /** Rank by the Sharpe ratio in place of the mean. */
   studentize: z.boolean().default(false),
 });
+
+/**
+ * Returns are fractions. Yearly ones are over the first benchmark (cash, by default), compounded for the
+ * geometric mean and summed for the arithmetic.
+ */
+export interface RuleResult {
+  readonly name: string;
+  readonly params: Params;
+  readonly annualReturn: number;
+  /** As if this rule were the only one tried. */
+  readonly pValueAlone: number;
+  /** Corrected for all the rules tried (Romano and Wolf 2005). Rules at or below alpha survive. */
+  readonly pValue: number;
+}
 
 export interface StepDownResult {
   /** Best first. */

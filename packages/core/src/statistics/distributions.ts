@@ -1,25 +1,12 @@
-import { createRequire } from "node:module";
+import { platform } from "#platform";
 import { leastPositive } from "./bisect.ts";
 
 // Every lower tail keeps its relative precision. For an upper tail, use symmetry: `normalCdf(-z)`.
 
-/** What we use of the Cephes library, whose package does not export its types. */
-interface Cephes {
-  erfc(x: number): number;
-  ndtri(probability: number): number;
-  incbet(a: number, b: number, x: number): number;
-}
-
 /** Further out the normal tail underflows, which Cephes reports by throwing. */
 const FARTHEST_Z = 37.5;
 
-let library: Cephes | undefined;
-
-/** Loaded on first use, since it compiles WebAssembly. */
-function cephes(): Cephes {
-  library ??= createRequire(import.meta.url)("cephes") as Cephes;
-  return library;
-}
+const { cephes } = platform;
 
 /** The probability that a standard normal value is at most `z`. */
 export function normalCdf(z: number): number {

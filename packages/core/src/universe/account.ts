@@ -1,3 +1,4 @@
+import { advise, option } from "../advice.ts";
 import { InputError } from "../errors.ts";
 import type { PriceSeries } from "./prices.ts";
 import { endAtRuin, readCapital, readValues, returnOn, type Series } from "./series.ts";
@@ -54,7 +55,7 @@ export function seriesOn(account: Account, days: readonly Day[]): Series {
   let equity = account.capital + profits[0] + (transfers?.[0] ?? 0);
   if (equity <= 0)
     throw new InputError(`The account is empty before ${formatDay(days[0])}.`, {
-      fix: "Check --capital, and that every deposit is listed.",
+      fix: advise`Check ${option("capital")}, and that every deposit is listed.`,
     });
   let netProfit = 0;
   // Money becomes fractions of equity in place, which spares a search of many trials as much garbage again.

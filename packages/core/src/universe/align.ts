@@ -1,3 +1,4 @@
+import { advise, option } from "../advice.ts";
 import { at, InputError } from "../errors.ts";
 import { type Account, activeDays, seriesOn } from "./account.ts";
 import { daysBetween, lastAtOrBefore } from "./calendar.ts";
@@ -70,8 +71,8 @@ function cut(series: Series, window: Span): Series {
   if (!window.some(Number.isFinite)) return series;
   const { days, returns, positions } = series;
   if (!days)
-    throw new InputError("--from and --to need dates, and these returns have none.", {
-      fix: "Add the dates, or leave both flags out.",
+    throw new InputError("A window needs dates, and these returns have none.", {
+      fix: advise`Add the dates, or leave out ${option("from")} and ${option("to")}.`,
     });
   const start = lastAtOrBefore(days, window[0] - 1) + 1;
   const end = lastAtOrBefore(days, window[1]) + 1;
@@ -93,7 +94,7 @@ function checkOneRange(ranges: readonly { place: string; span: Span }[]): void {
       place: odd.place,
       fix:
         first < last
-          ? `Run all trials over one range, or test their common window with --from ${formatDay(first)} --to ${formatDay(last)}.`
+          ? advise`Run all trials over one range, or test their common window with ${option("from", formatDay(first))} ${option("to", formatDay(last))}.`
           : "The trials have no window in common: run them all over one range.",
     },
   );
@@ -133,7 +134,7 @@ function calendarFor(
   const [first, last] = range ?? window.map((day, end) => (Number.isFinite(day) ? day : traded[end]));
   if (first === undefined || last === undefined) {
     throw new InputError("There are no trades, and no test range.", {
-      fix: "Give the range with --from and --to.",
+      fix: advise`Give the range with ${option("from")} and ${option("to")}.`,
     });
   }
   const usual =

@@ -27,7 +27,7 @@ export interface UniverseFacts {
 }
 
 interface Added extends Unaligned {
-  readonly facts: Pick<ReturnStream, "name" | "params" | "basis" | "trades">;
+  readonly facts: Pick<ReturnStream, "name" | "params" | "basis" | "trades" | "suspicions">;
 }
 
 const searchSchema = z.strictObject({
@@ -56,7 +56,7 @@ export class UniverseBuilder {
   }
 
   add(trial: Trial): this {
-    const { name, params = {}, source, range } = trial;
+    const { name, params = {}, source, range, suspicions } = trial;
     const place = `${source ? `${source}, ` : ""}rule "${name}"`;
     at(place, () => {
       if (this.#added.has(name))
@@ -71,7 +71,7 @@ export class UniverseBuilder {
         place,
         record,
         range: range && [toDay(range.from, this.#timezone), toDay(range.to, this.#timezone)],
-        facts: { name, params, basis, trades },
+        facts: { name, params, basis, trades, suspicions },
       });
     });
     return this;
@@ -99,18 +99,17 @@ export class UniverseBuilder {
         : { days, periods: series[0].returns.length, periodsPerYear: TRADING_DAYS_PER_YEAR },
       rules: series.map(({ returns, positions, netProfit }, index) => {
         // Spelled out, since V8 gives each object that starts with a spread a hidden class of its own.
-        const { name, params, basis, trades } = added[index].facts;
-        return { name, params, basis, trades, returns, positions, netProfit };
+        const { name, params, basis, trades, suspicions } = added[index].facts;
+        return { name, params, basis, trades, suspicions, returns, positions, netProfit };
       }),
       search: { ...known, trials: Math.max(trials, added.length + known.failed) },
+      prices: hasMarket ? this.#markets : undefined,
       market: hasMarket && days ? marketReturns(this.#markets, days) : undefined,
       notes: [
         ...notes,
         ...(days ? [] : ["The input has no dates, so yearly figures assume 252 periods a year."]),
         ...(isRangeGuessed
-          ? [
-              "No test range is declared, so it runs from the first trade to the last; set it with --from and --to.",
-            ]
+          ? ["No test range is declared, so it runs from the first trade to the last."]
           : []),
       ],
     };

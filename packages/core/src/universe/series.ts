@@ -1,3 +1,4 @@
+import { advise, option } from "../advice.ts";
 import { InputError } from "../errors.ts";
 import type { PriceSeries } from "./prices.ts";
 import { type Day, formatDay } from "./time.ts";
@@ -53,7 +54,7 @@ export function seriesFromPositions(trial: PositionsTrial, markets: readonly Pri
 export function readCapital(capital: number): number {
   if (Number.isFinite(capital) && capital > 0) return capital;
   throw new InputError(`The starting capital is ${capital}.`, {
-    fix: "Returns need an account value above zero: give it with --capital.",
+    fix: advise`Returns need an account value above zero: give it with ${option("capital")}.`,
   });
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from "../errors.ts";
+import { zoneNamed } from "./zone.ts";
 
 /** A calendar date, as days since 1970-01-01. It has no zone. */
 export type Day = number & { readonly unit: "day" };
@@ -36,8 +37,7 @@ export function toInstant(time: Time): Instant {
 export function toDay(time: Time, timezone?: string): Day {
   const instant = toInstant(time);
   if (typeof time === "string" && !(timezone && offsetOf(time) !== undefined)) return writtenDay(time);
-  if (!timezone || timezone === "UTC") return utcDay(instant);
-  return utcDay(Date.parse(dateFormatIn(timezone).format(instant)));
+  return utcDay(timezone ? instant + zoneNamed(timezone)(instant) * 60_000 : instant);
 }
 
 export function formatDay(day: Day): string {
@@ -126,17 +126,4 @@ function minutesAt(text: string, hourIndex: number, minuteIndex: number): number
 
 function twoDigits(text: string, index: number): number {
   return 10 * (text.charCodeAt(index) - 48) + text.charCodeAt(index + 1) - 48;
-}
-
-const dateFormats = new Map<string, Intl.DateTimeFormat>();
-
-function dateFormatIn(timeZone: string): Intl.DateTimeFormat {
-  try {
-    // Swedish dates are ISO dates.
-    const format = dateFormats.get(timeZone) ?? new Intl.DateTimeFormat("sv-SE", { timeZone });
-    dateFormats.set(timeZone, format);
-    return format;
-  } catch {
-    throw new InputError(`"${timeZone}" is not a time zone.`, { fix: "Use a name like America/New_York." });
-  }
 }

@@ -1,3 +1,4 @@
+import { advise, option } from "../advice.ts";
 import { at, InputError } from "../errors.ts";
 import { lastAtOrBefore } from "./calendar.ts";
 import { closeOn, marketFor, type PriceSeries } from "./prices.ts";
@@ -126,7 +127,7 @@ function checkFills(trades: readonly Trade[], markets: readonly PriceSeries[]): 
   throw new InputError(
     `${strays.length} of ${fills} fills lie outside their price bars, such as ${strays[0]}.`,
     {
-      fix: "Check that the prices are the same symbol and not adjusted, and give the trades' zone with --timezone.",
+      fix: advise`Check that the prices are the same symbol and not adjusted, and give the trades' zone with ${option("timezone")}.`,
     },
   );
 }
@@ -170,7 +171,9 @@ function netProfit(trade: Trade): number {
   const profit = trade.profit ?? signedSize(trade) * (exitPrice - entryPrice) - entryFee - exitFee;
   if (Number.isFinite(profit)) return profit;
   throw trade.exitTime === undefined
-    ? new InputError("It is still open, and its value is unknown.", { fix: "Give prices with --prices." })
+    ? new InputError("It is still open, and its value is unknown.", {
+        fix: advise`Give the market's prices with ${option("prices")}.`,
+      })
     : new InputError("Its profit is unknown.", {
         fix: "Give its profit, or its side, size and both prices.",
       });

@@ -1,3 +1,4 @@
+import type { Suspicion } from "./suspicion.ts";
 import type { Time } from "./time.ts";
 import type { Basis, Params } from "./universe.ts";
 
@@ -29,6 +30,7 @@ interface TrialFacts {
   readonly params?: Params;
   /** Where it was read, for messages. */
   readonly source?: string;
+  readonly suspicions?: readonly Suspicion[];
   /** The declared test range, both days included. */
   readonly range?: { readonly from: Time; readonly to: Time };
   /** The source's own total. A record that misses it by more than `tolerance` is an error. */

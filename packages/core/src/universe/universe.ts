@@ -1,5 +1,7 @@
 import { InputError } from "../errors.ts";
 import type { Calendar } from "./calendar.ts";
+import type { PriceSeries } from "./prices.ts";
+import type { Suspicion } from "./suspicion.ts";
 
 export type Params = Readonly<Record<string, string | number | boolean>>;
 
@@ -23,6 +25,7 @@ export interface ReturnStream {
   /** Exposure to the market during each period, as a signed fraction of equity. */
   readonly positions?: Float64Array;
   readonly trades?: TradeSummary;
+  readonly suspicions?: readonly Suspicion[];
   /** In money, open trades included. */
   readonly netProfit?: number;
 }
@@ -46,6 +49,8 @@ export interface RuleUniverse<Rules extends Iterable<ReturnStream> = readonly Re
   readonly calendar: Calendar;
   readonly rules: Rules;
   readonly search: Search;
+  /** The bars that it was built with. */
+  readonly prices?: readonly PriceSeries[];
   /** The market's simple return in each period. Several symbols are weighted equally. */
   readonly market?: Float64Array;
   /** What was assumed in reading the input, as sentences for the user. */

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
-import type { CheckResult, Diagnostics } from "@luckcheck/core";
+import { type CheckResult, type Diagnostics, sha256 } from "@luckcheck/core";
 import { count, decimal, pValue, share, signedPercent } from "../numbers.ts";
 import * as say from "../wording.ts";
+import { toBase64 } from "./base64.ts";
 import { equityChart } from "./charts/equity.ts";
 import { luckCharts } from "./charts/luck.ts";
 import { parameterChart } from "./charts/parameters.ts";
@@ -15,7 +15,7 @@ import { ruleTable, TABLE_SCRIPT, unnamedParams } from "./table.ts";
 const MOST_SOURCES = 20;
 
 /** The browser may fetch nothing, and run only our script. */
-const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(TABLE_SCRIPT).digest("base64")}'`;
+const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${toBase64(sha256(TABLE_SCRIPT))}'`;
 
 export function renderPage(input: HtmlInput): string {
   const { result, diagnostics = {}, command, sources = [] } = input;

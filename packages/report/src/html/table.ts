@@ -1,7 +1,8 @@
-import { gzipSync } from "node:zlib";
 import type { CheckResult, RuleResult } from "@luckcheck/core";
+import { gzipSync, strToU8 } from "fflate";
 import { printable } from "../escape.ts";
 import { count, decimal, paramValue, pValue, signedPercent } from "../numbers.ts";
+import { toBase64 } from "./base64.ts";
 import { html, type Markup, shorten } from "./markup.ts";
 
 const PAGE_ROWS = 12;
@@ -39,7 +40,7 @@ function pack(result: CheckResult, most: number): { rows: Row[]; packed: string 
   const rows = result.rules.flatMap((rule, rank) =>
     rank < most || rule.name === result.rule.name ? [rowOf(result, rule, rank)] : [],
   );
-  const packed = gzipSync(JSON.stringify(rows)).toString("base64");
+  const packed = toBase64(gzipSync(strToU8(JSON.stringify(rows)), { mtime: 0 }));
   if (packed.length <= MOST_BYTES) return { rows, packed };
   return pack(result, Math.floor((0.95 * rows.length * MOST_BYTES) / packed.length));
 }

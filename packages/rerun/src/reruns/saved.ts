@@ -1,19 +1,14 @@
 import {
   type AnyUniverse,
+  fingerprintPrices,
+  fingerprintUniverse,
   formatDay,
   InputError,
   type Prices,
   type ReturnStream,
   totalReturn,
 } from "@luckcheck/core";
-import { fingerprint, fingerprintPrices } from "../fingerprint.ts";
 import { mergeShards, type RerunResult } from "./result.ts";
-
-/** Of the rules' names and results, in any order. */
-export function fingerprintUniverse({ rules }: AnyUniverse): string {
-  const lines = Array.from(rules, ({ name, returns }) => `${name} ${totalReturn(returns).toFixed(6)}`);
-  return fingerprint(lines.sort().join("\n"));
-}
 
 /**
  * Reads a saved permutation test, for `check(universe, { rerun })`. The p-value is worked out anew from its scores.
@@ -40,7 +35,7 @@ export function readRerun(file: string, universe: AnyUniverse, prices?: Prices):
       "If it is the same search, run `luckcheck permute` with `--judges` and these files, or `permutationTest` with `universe`.",
     );
   }
-  return result;
+  return { ...result, fingerprints: { ...fingerprints, universe: fingerprintUniverse(universe) } };
 }
 
 /** The best rule's score, and the picked rule's, by each common measure. */

@@ -1,6 +1,7 @@
 import {
   type AnyUniverse,
   type Day,
+  fingerprintUniverse,
   formatDay,
   InputError,
   listMarkets,
@@ -17,7 +18,6 @@ import { resume, save } from "./checkpoint.ts";
 import { fill, type Shard, shardSchema, type Workforce } from "./fill.ts";
 import { FORMAT, type RerunRecord, VERSION } from "./record.ts";
 import { conclude, type RerunResult } from "./result.ts";
-import { fingerprintUniverse } from "./saved.ts";
 
 const optionsSchema = z.strictObject({
   ...searchSchema.shape,

@@ -4,10 +4,9 @@ import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { listMarkets, type Prices } from "@luckcheck/core";
+import { fingerprint, listMarkets, type Prices } from "@luckcheck/core";
 import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
-import { fingerprint } from "../fingerprint.ts";
 import { priceWriters } from "./price-file.ts";
 import type { Runner } from "./search.ts";
 

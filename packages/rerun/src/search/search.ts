@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import {
   createRandom,
+  fingerprint,
+  fingerprintPrices,
   InputError,
   listMarkets,
   type PriceSeries,
@@ -9,7 +11,6 @@ import {
   type Random,
 } from "@luckcheck/core";
 import { z } from "zod";
-import { fingerprint, fingerprintPrices } from "../fingerprint.ts";
 import { functionSchema } from "../progress.ts";
 import { messageOf } from "../scores.ts";
 import { type Module, modulePath, moduleSchema, openPool } from "../threads/pool.ts";

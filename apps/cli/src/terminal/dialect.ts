@@ -1,0 +1,25 @@
+import type { Dialect } from "@luckcheck/core";
+
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** For a POSIX shell. */
+export function shellLine(words: readonly string[]): string {
+  return words
+    .map((word) => (/^[\w%+,./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
+    .join(" ");
+}
+
+/** Settings that take more than a flag of the same name. */
+const SPELLED_OUT: Readonly<Record<string, string>> = {
+  rerun: "--rerun FILE (`luckcheck permute --prices FILE --judges TRIALS --out FILE -- COMMAND` makes it)",
+  universe: "--judges",
+};
+
+/** Words next steps for the command line. */
+export const asFlag: Dialect = ({ option, value }) => {
+  if (value === undefined || value === true) return SPELLED_OUT[option] ?? flagOf(option);
+  const text = typeof value === "object" ? Object.entries(value).map((pair) => pair.join("=")) : value;
+  return shellLine([flagOf(option), String(text)]);
+};

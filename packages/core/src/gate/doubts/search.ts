@@ -1,0 +1,25 @@
+// Doubts about how many chances the winner had.
+import { advise, option } from "../../advice.ts";
+import type { Doubt } from "../evidence.ts";
+
+export const adaptiveSearch: Doubt = {
+  settledBy: ["space", "holdout", "rerun"],
+  find: ({ search, hasUntiedRerun }) =>
+    search.kind === "adaptive" && {
+      message: "The search steered toward its best results, so it had more chances than the rules it tried.",
+      step: hasUntiedRerun
+        ? advise`Nothing ties the rerun to these trials: make it again, naming them with ${option("universe")}.`
+        : advise`Run the search again on shuffled prices, for ${option("rerun")}; ${
+            search.space === undefined ? advise`give the size of its space with ${option("space")}; ` : ""
+          }or check the chosen rule alone on later data.`,
+    },
+};
+
+export const missingTrials: Doubt = {
+  settledBy: ["trials", "space", "holdout", "rerun"],
+  find: ({ search, ruleCount }) =>
+    search.trials > ruleCount && {
+      message: `Only ${ruleCount} of ${search.trials} trials have returns, and the rule is not strong enough to cover the rest.`,
+      step: advise`Give the returns of every trial, or run the search again on shuffled prices, for ${option("rerun")}.`,
+    },
+};
