@@ -179,7 +179,7 @@ describe("the price file", () => {
   it("refuses a column that may come from the prices, unless told to keep it", () => {
     const text = (list) =>
       `date,close,RSI\n${list.map((b, bar) => [iso(b), b.close, (bar * 37) % 100]).join("\n")}`;
-    expect(() => write(text(bars))).toThrow(/prices.txt, column "RSI".*--keep-column "RSI"/);
+    expect(() => write(text(bars))).toThrow(/prices.txt, column "RSI".*keepColumns: "RSI"/);
     expect(write(text(bars), ["rsi"]).toString()).toBe(text(movedBars));
   });
 

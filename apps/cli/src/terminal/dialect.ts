@@ -17,9 +17,12 @@ const SPELLED_OUT: Readonly<Record<string, string>> = {
   universe: "--judges",
 };
 
+/** Lists, whose flags take one item at a time. */
+const SINGULAR: Readonly<Record<string, string>> = { keepColumns: "keepColumn" };
+
 /** Words next steps for the command line. */
 export const asFlag: Dialect = ({ option, value }) => {
   if (value === undefined || value === true) return SPELLED_OUT[option] ?? flagOf(option);
   const text = typeof value === "object" ? Object.entries(value).map((pair) => pair.join("=")) : value;
-  return shellLine([flagOf(option), String(text)]);
+  return shellLine([flagOf(SINGULAR[option] ?? option), String(text)]);
 };

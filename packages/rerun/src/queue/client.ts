@@ -50,8 +50,7 @@ export async function openQueue(address: string, record: RerunRecord): Promise<W
     heartbeat = setInterval(async () => {
       idleSeconds += HEARTBEAT_SECONDS;
       if (idleSeconds >= PATIENCE_SECONDS) {
-        const fix =
-          "Start `luckcheck worker` with the same prices and search, and check that the server is up.";
+        const fix = "Start a worker with the same prices and search, and check that the server is up.";
         reject(new InputError(`No worker has run a job for ${PATIENCE_SECONDS} s.`, { place: name, fix }));
       }
       if (

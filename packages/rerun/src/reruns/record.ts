@@ -36,7 +36,7 @@ export function readRecord(source: string | RerunRecord, place: string): RerunRe
   if (format !== FORMAT) {
     throw new InputError("This is not a record of reruns.", {
       place,
-      fix: "Give a file that `luckcheck permute` wrote.",
+      fix: "Give the saved result of a rerun test.",
     });
   }
   if (Number(version) > VERSION) {

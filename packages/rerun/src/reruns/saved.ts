@@ -1,9 +1,12 @@
 import {
+  type Advice,
   type AnyUniverse,
+  advise,
   fingerprintPrices,
   fingerprintUniverse,
   formatDay,
   InputError,
+  option,
   type Prices,
   type ReturnStream,
   totalReturn,
@@ -16,7 +19,10 @@ import { mergeShards, type RerunResult } from "./result.ts";
  */
 export function readRerun(file: string, universe: AnyUniverse, prices?: Prices): RerunResult {
   const result = mergeShards([file]);
-  const refuse = (problem: string, fix = "Run `luckcheck permute` again for this search."): never => {
+  const refuse = (
+    problem: string,
+    fix: string | Advice = "Rerun this search, and give that result.",
+  ): never => {
     throw new InputError(problem, { place: file, fix });
   };
   const { fingerprints, from, to, score } = result;
@@ -32,7 +38,7 @@ export function readRerun(file: string, universe: AnyUniverse, prices?: Prices):
   } else if (!winningScores(universe).some((known) => Math.abs(known - score) <= 1e-4 * Math.abs(score))) {
     refuse(
       `Nothing ties it to these trials: its best score, ${score}, is not their best return, Sharpe ratio or profit.`,
-      "If it is the same search, run `luckcheck permute` with `--judges` and these files, or `permutationTest` with `universe`.",
+      advise`If it is the same search, make the rerun again, naming these trials with ${option("universe")}.`,
     );
   }
   return { ...result, fingerprints: { ...fingerprints, universe: fingerprintUniverse(universe) } };

@@ -8,7 +8,7 @@ import { fingerprint, listMarkets, type Prices } from "@luckcheck/core";
 import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
 import { priceWriters } from "./price-file.ts";
-import type { Runner } from "./search.ts";
+import type { Runner } from "./runner.ts";
 
 /** A program that reads the prices at `LUCKCHECK_PRICES` and prints its best score last. */
 export interface Command {

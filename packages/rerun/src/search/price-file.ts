@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { at, formatInstant, InputError, type PriceSeries } from "@luckcheck/core";
+import { advise, at, formatInstant, InputError, option, type PriceSeries } from "@luckcheck/core";
 import { type DecimalMark, type Grid, gridsOf, numberIn, respell } from "./grid.ts";
 
 export interface PriceWriter {
@@ -129,7 +129,7 @@ function priceColumns(
       "It may have been computed from the prices, and would then not match the permuted ones.",
       {
         place: `column "${title}"`,
-        fix: `Remove it and compute it in the optimizer. If it is other data, or unused, add --keep-column "${title}".`,
+        fix: advise`Remove it and compute it in the optimizer. If it is other data, or unused, keep it with ${option("keepColumns", title)}.`,
       },
     );
   });

@@ -15,6 +15,7 @@ import { functionSchema } from "../progress.ts";
 import { messageOf } from "../scores.ts";
 import { type Module, modulePath, moduleSchema, openPool } from "../threads/pool.ts";
 import type { Command } from "./command.ts";
+import type { Run, Runner } from "./runner.ts";
 
 /** Runs the whole optimization and returns its best score. Every run gets the same `random` stream. */
 export type SearchFunction<Input extends Prices = PriceSeries> = (
@@ -24,24 +25,6 @@ export type SearchFunction<Input extends Prices = PriceSeries> = (
 
 /** A function runs on this thread, a module on several, and a command in processes of its own. */
 export type Search<Input extends Prices = PriceSeries> = SearchFunction<Input> | Module | Command;
-
-interface Run {
-  /** 0 for the real prices. */
-  readonly number: number;
-  readonly seed: number;
-  /** Makes the prices anew for each try, since a search may write to them. */
-  readonly prices: () => Prices;
-}
-
-/** One way to run a search. */
-export interface Runner {
-  readonly fingerprint: string;
-  /** How many runs may go at once. */
-  readonly width: number;
-  start(run: Run, signal: AbortSignal): Promise<unknown>;
-  startWithoutPrices?(seed: number, signal: AbortSignal): Promise<number>;
-  close?(): Promise<void>;
-}
 
 const commandSchema = z.strictObject({
   command: z.array(z.string()).min(1),
