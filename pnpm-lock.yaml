@@ -260,10 +260,16 @@ importers:
       atomically:
         specifier: 2.1.1
         version: 2.1.1
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
       zod:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
       ccxt:
         specifier: 4.5.92
         version: 4.5.92

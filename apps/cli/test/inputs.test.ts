@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { DAY, startExchangeServer } from "../../../packages/adapter-ccxt/test/loopback.ts";
 import { cli, project } from "./cli.ts";
 import { csv, series } from "./tables.ts";
@@ -58,4 +58,14 @@ it("marks a freqtrade hyperopt with an exchange's candles", async () => {
   const run = await cli("check run.fthypt --exchange binance --json", { env });
   expect(run.stderr).toBe("");
   expect(run.json.rule).toMatchObject({ basis: "marked", totalReturn: expect.closeTo(392 / 10000, 9) });
+});
+
+it("logs the progress of a slow fetch, where there is no terminal to draw on", async () => {
+  const pages = [];
+  const env = await exchange({ fault: (page) => void pages.push(page) });
+  const now = vi.spyOn(performance, "now").mockImplementation(() => 6000 * pages.length);
+  onTestFinished(() => now.mockRestore());
+  project();
+  const fetched = await cli("fetch binance BTC/USDT --since 2019-01-01 --until 2024-06-21", { env });
+  expect(fetched).toMatchObject({ code: 0, stderr: "Fetching BTC/USDT candles: 50%\n" });
 });

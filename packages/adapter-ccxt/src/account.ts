@@ -1,8 +1,10 @@
 import {
+  advise,
   fromBars,
   fromTrials,
   InputError,
   MS_PER_DAY,
+  option,
   type RuleUniverse,
   type Time,
   toInstant,
@@ -10,9 +12,9 @@ import {
 import type { Exchange, MarketInterface } from "ccxt";
 import { fetchCandles } from "./candles.ts";
 import { assetOf, type Movement } from "./movements.ts";
-import { type Candle, formatTime, readRange, type Span } from "./range.ts";
+import { type Candle, formatTime, type ProgressListener, readRange, type Span } from "./range.ts";
 import { findMarket, request } from "./request.ts";
-import { venueOf } from "./venues.ts";
+import { venueOf } from "./venues/index.ts";
 
 export interface AccountOptions {
   /** Every market that the account traded: all spot or all linear contracts, in one quote currency. */
@@ -24,26 +26,28 @@ export interface AccountOptions {
   readonly capital?: number;
   /** Those that the exchange does not list, such as between wallets. Positive when paid in. */
   readonly transfers?: readonly { readonly time: Time; readonly currency: string; readonly amount: number }[];
+  readonly onProgress?: ProgressListener;
 }
 
 type Holdings = Map<string, number>;
 
 /** A live account's daily returns, net of fees and funding and without its transfers, as one rule. */
 export async function fetchAccount(exchange: Exchange, options: AccountOptions): Promise<RuleUniverse> {
+  const { onProgress } = options;
   const fetchMovements = venueOf(exchange);
   const range = readRange({ since: options.since, until: options.until }, exchange.milliseconds());
   const markets = await findMarkets(exchange, options);
   const currency = markets[0].quote as string;
   const holdings = await fetchHoldings(exchange, markets);
   // Today's holdings are wound back to the start, so the record is needed up to now.
-  const toNow = { since: range.since, until: exchange.milliseconds() };
+  const span = { since: range.since, until: exchange.milliseconds() };
   const added = (options.transfers ?? []).map(({ time, currency: asset, amount }) => ({
     time: toInstant(time),
     asset,
     amount,
     isTransfer: true,
   }));
-  const movements: Movement[] = [...(await fetchMovements(exchange, markets, toNow)), ...added]
+  const movements: Movement[] = [...(await fetchMovements({ exchange, markets, span, onProgress })), ...added]
     .filter(({ time, asset, isTransfer }) => time >= range.since && (!isTransfer || holdings.has(asset)))
     .sort((a, b) => a.time - b.time);
   for (const movement of movements) move(holdings, movement, -1);
@@ -54,7 +58,10 @@ export async function fetchAccount(exchange: Exchange, options: AccountOptions):
   const days = { since: range.since - MS_PER_DAY, until: range.until };
   const candles = new Map<string, Candle[]>();
   for (const [asset, symbol] of symbols)
-    candles.set(asset, await fetchCandles(exchange, symbol, { ...days, allowShortHistory: true }));
+    candles.set(
+      asset,
+      await fetchCandles(exchange, symbol, { ...days, allowShortHistory: true, onProgress }),
+    );
   const worth = valuer(currency, candles);
 
   if (options.capital !== undefined) {
@@ -86,7 +93,7 @@ async function findMarkets(
     });
   if (markets[0].contract && capital === undefined) {
     throw new InputError("Exchanges differ on whether a contract wallet's balance includes open profit.", {
-      fix: "Give the account's value at the start as `capital`.",
+      fix: advise`Give the account's value at the start with ${option("capital")}.`,
     });
   }
   return markets;
@@ -108,7 +115,9 @@ async function fetchHoldings(exchange: Exchange, markets: readonly MarketInterfa
     }
   } else {
     const balance = await request(exchange, () => exchange.fetchBalance());
-    for (const asset of holdings.keys()) holdings.set(asset, balance[asset]?.total ?? 0);
+    // Kraken lists what earns rewards, and can still be traded, as BTC.F.
+    for (const asset of holdings.keys())
+      holdings.set(asset, (balance[asset]?.total ?? 0) + (balance[`${asset}.F`]?.total ?? 0));
   }
   return holdings;
 }
@@ -167,7 +176,7 @@ function replay(
     );
     if (owed && isFullyPaid) {
       throw new InputError(`The record leaves ${owed[1]} ${owed[0]} in the account on ${formatTime(day)}.`, {
-        fix: "Something is missing: list every market that was traded in `symbols`, and moves between wallets in `transfers`.",
+        fix: advise`Something is missing: list every market that was traded, and give moves between wallets with ${option("transfers")}.`,
       });
     }
     record.times.push(day);

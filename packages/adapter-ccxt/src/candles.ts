@@ -8,9 +8,10 @@ import {
   formatTime,
   MS_PER_HOUR,
   readRange,
+  type Span,
   withGaps,
 } from "./range.ts";
-import { backoff, findMarket, limitsOf, request } from "./request.ts";
+import { backoff, findMarket, limitsOf, Refusal, request } from "./request.ts";
 
 const EMPTY_PAGE_RETRIES = 2;
 
@@ -57,32 +58,68 @@ async function* rawPages(
   range: CandleRange,
   isListed: boolean,
 ): AsyncGenerator<Candle[]> {
-  const { timeframe, step, until } = range;
+  const { timeframe, step, until, onProgress } = range;
   const limit = pageSize(exchange, market, step);
   let since = range.since;
   let isInHistory = isListed;
+  const ask = async (start: number): Promise<Page> => {
+    const rows = await request(exchange, () => exchange.fetchOHLCV(market.symbol, timeframe, start, limit));
+    // This machine's clock may be ahead, and a candle that was saved while open would stay wrong.
+    const sent = Date.parse(String(exchange.last_response_headers?.Date)) || Infinity;
+    return {
+      start,
+      rows: rows.filter(([time = 0]) => time >= since && time < Math.floor(sent / step) * step),
+    };
+  };
   while (since < until) {
-    let rows: OHLCV[] = [];
-    for (let retry = 0; rows.length === 0 && retry <= (isInHistory ? EMPTY_PAGE_RETRIES : 1); retry++) {
-      if (retry > 0 && isInHistory) await exchange.sleep(backoff(retry));
-      const answer = await request(exchange, () =>
-        exchange.fetchOHLCV(market.symbol, timeframe, since, limit),
-      );
-      // This machine's clock may be ahead, and a candle that was saved while open would stay wrong.
-      const sent = Date.parse(String(exchange.last_response_headers?.Date)) || Infinity;
-      rows = answer.filter(([time = 0]) => time >= since && time < Math.floor(sent / step) * step);
+    onProgress?.((since - range.since) / (until - range.since), `${market.symbol} candles`);
+    // Some exchanges leave out the candle at the start, so each page starts one candle early.
+    const start = Math.max(0, since - step);
+    const latest = (Math.floor(exchange.milliseconds() / step) - 1) * step;
+    const askNext = (): Promise<Page> =>
+      since === range.since ? oldestPage(ask, { since: start, until: latest }, step) : ask(start);
+    let page = await askNext();
+    for (let retry = 1; page.rows.length === 0 && retry <= (isInHistory ? EMPTY_PAGE_RETRIES : 1); retry++) {
+      if (isInHistory) await exchange.sleep(backoff(retry));
+      page = await askNext();
     }
-    if (rows.length === 0) {
+    if (page.rows.length === 0) {
       const mayLeap = !isInHistory && since === range.since && limit * step < 30 * MS_PER_DAY;
-      since = Math.max(since + limit * step, mayLeap ? await listingDay(exchange, market, range) : 0);
+      since = Math.max(page.start + limit * step, mayLeap ? await listingDay(exchange, market, range) : 0);
       continue;
     }
-    const page = [...new Map(rows.map((row) => [row[0] as number, row]))].sort(([a], [b]) => a - b);
-    const wanted = page.filter(([time]) => time < until).map(([, row]) => toCandle(exchange, row));
+    const rows = [...new Map(page.rows.map((row) => [row[0] as number, row]))].sort(([a], [b]) => a - b);
+    const wanted = rows.filter(([time]) => time < until).map(([, row]) => toCandle(exchange, row));
     if (wanted.length > 0) yield wanted;
-    since = (Math.floor(page[page.length - 1][0] / step) + 1) * step;
+    since = (Math.floor(rows[rows.length - 1][0] / step) + 1) * step;
     isInHistory = true;
   }
+}
+
+interface Page {
+  /** Where it was asked to start. */
+  readonly start: number;
+  readonly rows: readonly OHLCV[];
+}
+
+/**
+ * The page at the oldest of `starts` that is served. Some exchanges refuse a start beyond what they keep, each
+ * in its own words, so the limit is found by halving. If even the latest is refused, age was not the reason.
+ */
+async function oldestPage(ask: (start: number) => Promise<Page>, starts: Span, step: number): Promise<Page> {
+  const tryAt = (start: number): Promise<Page | undefined> =>
+    ask(start).catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
+  const first = await tryAt(starts.since);
+  if (first) return first;
+  let served = await ask(starts.until);
+  // The first start is in the search again, so that one stray refusal loses nothing.
+  for (let refused = starts.since - step; served.start - refused > step; ) {
+    const middle = refused + Math.floor((served.start - refused) / step / 2) * step;
+    const page = await tryAt(middle);
+    if (page) served = page;
+    else refused = middle;
+  }
+  return served;
 }
 
 /** An empty page is skipped whole, so the size must not exceed what the exchange really looks at. */

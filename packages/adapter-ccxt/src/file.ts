@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { at, InputError, toInstant, validate } from "@luckcheck/core";
+import Papa from "papaparse";
 import { z } from "zod";
 import { type Candle, formatTime, type Span } from "./range.ts";
 
@@ -69,7 +70,8 @@ export function formatRows(candles: readonly Candle[], timeframe: string): strin
 }
 
 function parse(text: string): CandleFile {
-  const [first, columns, ...lines] = text.trim().split(/\r?\n/);
+  const body = text.trim().replaceAll("\r\n", "\n");
+  const [first] = body.split("\n", 1);
   const [, version, fields] = /^# luckcheck candles (\d+) (.*)$/.exec(first) ?? [];
   if (!version) {
     throw new InputError("It is not a file of saved candles, so it is left as it is.", {
@@ -83,20 +85,28 @@ function parse(text: string): CandleFile {
   }
   const header = Object.fromEntries(fields.split(" ").map((field) => field.split("=")));
   const { rows, covered, ...subject } = validate(headerSchema, header, "line 1");
-  if (columns !== COLUMNS) throw new InputError(`The columns are not ${COLUMNS}.`, { fix: REFETCH });
-  if (lines.length !== rows)
-    throw new InputError(`It has ${lines.length} candles, but was saved with ${rows}.`, { fix: REFETCH });
-
-  let before = Number.NEGATIVE_INFINITY;
-  const candles = lines.map((line, index) => {
-    const cells = line.split(",");
-    const time = Date.parse(cells[0]);
-    const [, open, high, low, close, volume] = cells.map((cell) => Number(cell || Number.NaN));
-    if (cells.length !== 6 || !(time > before) || !Number.isFinite(open + high + low + close))
-      throw new InputError("This is not the next candle.", { place: `line ${index + 3}`, fix: REFETCH });
-    before = time;
-    return { time, open, high, low, close, volume };
-  });
+  const candles = parseCandles(body.slice(first.length + 1));
+  if (candles.length !== rows)
+    throw new InputError(`It has ${candles.length} candles, but was saved with ${rows}.`, { fix: REFETCH });
   const spans = covered.split("+").map((span) => span.split("/").map(toInstant));
   return { ...subject, covered: spans.map(([since, until]) => ({ since, until })), candles };
+}
+
+function parseCandles(table: string): Candle[] {
+  const candles: Candle[] = [];
+  let line = 1;
+  const step = ({ data: cells }: { data: string[] }): void => {
+    if (++line === 2) {
+      if (cells.join() === COLUMNS) return;
+      throw new InputError(`The columns are not ${COLUMNS}.`, { fix: REFETCH });
+    }
+    const time = Date.parse(cells[0]);
+    const [, open, high, low, close, volume] = cells.map((cell) => Number(cell || Number.NaN));
+    const isNext = time > (candles.at(-1)?.time ?? -Infinity);
+    if (cells.length !== 6 || !isNext || !Number.isFinite(open + high + low + close))
+      throw new InputError("This is not the next candle.", { place: `line ${line}`, fix: REFETCH });
+    candles.push({ time, open, high, low, close, volume });
+  };
+  Papa.parse<string[]>(table, { delimiter: ",", newline: "\n", step });
+  return candles;
 }

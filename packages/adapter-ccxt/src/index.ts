@@ -1,7 +1,7 @@
 export { type AccountOptions, fetchAccount } from "./account.ts";
 export { fetchCandles } from "./candles.ts";
 export { createExchange, type ExchangeOptions } from "./exchange.ts";
-export type { Candle, CandleOptions, Candles, Span } from "./range.ts";
+export type { Candle, CandleOptions, Candles, ProgressListener, Span } from "./range.ts";
 export {
   exchangePrices,
   type PriceSource,

@@ -13,6 +13,10 @@ export function assetOf(market: MarketInterface): string {
   return (market.contract ? market.symbol : market.base) as string;
 }
 
+export function isDollar(asset: string): boolean {
+  return /^[A-Z]{0,3}USD[A-Z\d]?$/.test(asset);
+}
+
 export function fromFill(fill: Trade, market: MarketInterface): Movement[] {
   const { timestamp, side, amount = Number.NaN, price = Number.NaN, fee } = fill;
   const [time, quote] = [timestamp as number, market.quote as string];

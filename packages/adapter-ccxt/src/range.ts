@@ -29,6 +29,9 @@ export interface Span {
 /** Oldest first. `gaps` lists where the exchange has no candles; it is not enumerable. */
 export type Candles = Candle[] & { readonly gaps: readonly Span[] };
 
+/** Told the fraction done of one part of the work, and that part's name. */
+export type ProgressListener = (done: number, part: string) => void;
+
 export interface CandleOptions {
   /** Like `5m`, `4h` or `1d` (the default). */
   readonly timeframe?: string;
@@ -37,19 +40,22 @@ export interface CandleOptions {
   readonly until?: Time;
   /** Accepts a history that starts later or ends earlier than asked, such as a late listing's. */
   readonly allowShortHistory?: boolean;
+  readonly onProgress?: ProgressListener;
 }
 
 /** The closed candles that were asked for: both ends are multiples of `step`. */
 export interface CandleRange extends Span {
   readonly timeframe: string;
   readonly step: number;
+  readonly onProgress?: ProgressListener;
 }
 
 export const MS_PER_HOUR = 3_600_000;
 const UNITS: Readonly<Record<string, number>> = { s: 1000, m: 60_000, h: MS_PER_HOUR, d: MS_PER_DAY };
 const MOST_CANDLES = 5_000_000;
 
-export function readRange({ timeframe = "1d", since, until }: CandleOptions, now: number): CandleRange {
+export function readRange(options: CandleOptions, now: number): CandleRange {
+  const { timeframe = "1d", since, until, onProgress } = options;
   const [, count, unit] = /^([1-9]\d*)([smhd])$/.exec(timeframe) ?? [];
   const step = Number(count) * UNITS[unit];
   if (MS_PER_DAY % step !== 0) {
@@ -61,6 +67,7 @@ export function readRange({ timeframe = "1d", since, until }: CandleOptions, now
   const range = {
     timeframe,
     step,
+    onProgress,
     since: Math.ceil(start / step) * step,
     until: Math.min(Math.ceil(end / step), Math.floor(now / step)) * step,
   };
@@ -99,7 +106,7 @@ export function withGaps(candles: Candle[], range: CandleRange, allowShortHistor
   if (!allowShortHistory && (gaps[0]?.since === range.since || gaps.at(-1)?.until === range.until)) {
     const found = { since: candles[0].time, until: candles[candles.length - 1].time + range.step };
     throw new InputError(`The history runs from ${describe(found)}, not from ${describe(range)}.`, {
-      fix: advise`The market was not listed then, or the exchange keeps less (Kraken: 720 candles). Ask for that range, use another exchange, or accept it with ${option("allowShortHistory", true)}.`,
+      fix: advise`The market was not listed then, or the exchange keeps less (Kraken: 720 candles, Gate: 10,000). Ask for that range, use another exchange, or accept it with ${option("allowShortHistory", true)}.`,
     });
   }
   return Object.defineProperty(candles, "gaps", { value: gaps }) as Candles;

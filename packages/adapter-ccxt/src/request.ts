@@ -12,6 +12,9 @@ const FIX_BY_STATUS: Readonly<Record<string, string>> = {
   451: "The exchange does not serve this location (hosted CI runners are often in the US). Fetch from another machine and commit the saved candles, or use another exchange.",
 };
 
+/** The exchange understood the request, and will not serve it as it stands. */
+export class Refusal extends InputError {}
+
 /** Runs one ccxt call. Passing faults are retried with backoff; lasting ones are explained at once. */
 export async function request<T>(exchange: Exchange, call: () => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
@@ -66,7 +69,8 @@ function waitAfter(exchange: Exchange, error: unknown, attempt: number): number 
   const message = redact(exchange, error instanceof Error ? error.message : String(error));
   // The original is not kept as the cause, since it holds the signed address.
   const giveUp = (fix: string): never => {
-    throw new InputError(`The request failed: ${message}.`, { place: exchange.id, fix });
+    const Failure = fix === FIX_BY_STATUS[400] ? Refusal : InputError;
+    throw new Failure(`The request failed: ${message}.`, { place: exchange.id, fix });
   };
   // ccxt gives the status only in the message, and calls several lasting ones "not available".
   const status = /^\S+ (?:[A-Z]+ \S+ )?(\d{3}) /.exec(message)?.[1] ?? "";

@@ -58,7 +58,7 @@ export function saveCandles(
 /** Prices for marking trades to market and for the benchmark, backed by saved candles. */
 export function exchangePrices(
   exchange: Exchange | string,
-  options: StoreOptions & Pick<CandleOptions, "timeframe"> = {},
+  options: StoreOptions & Pick<CandleOptions, "timeframe" | "onProgress"> = {},
 ): PriceSource {
   return async ({ symbols, from, to }) => {
     const source = connect(exchange, symbols, options);

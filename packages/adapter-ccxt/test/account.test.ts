@@ -157,46 +157,111 @@ test("a perpetual: a short from before the start, funding, a liquidation's penal
   expect(returnsOf(universe)).toEqual(closeTo([-31.5 / 1000, 33 / 968.5, (-12 - 21 - 0.5 - 4) / 701.5, 0]));
 });
 
-test("kraken's pages of 50, newest first and of all pairs, are read whole", async () => {
-  const trades = Array.from({ length: 300 }, (_, index) => ({
-    pair: index % 3 ? "ETHUSDT" : "BTCUSDT",
-    ordertxid: "O",
-    time: (on(1, 0) + index * 60_000) / 1000,
-    type: index % 2 ? "sell" : "buy",
-    price: "100",
-    vol: "1",
-    fee: "0.1",
-  }));
-  const deposits = Array.from({ length: 30 }, (_, hour) => ({
-    asset: "USDT",
-    amount: "10",
-    status: "Success",
-    time: on(2, hour) / 1000,
-  }));
-  const inWindow = (rows, query) =>
-    rows.filter(({ time }) => time > Number(query.get("start")) && time <= Number(query.get("end")));
+/** A flat Binance futures account of 1,000 with these fills and this income, and its returns. */
+async function futuresReturns(income, fills = []) {
+  const { exchange } = await binance({
+    "/fapi/v1/leverageBracket": () => [],
+    "/fapi/v3/positionRisk": () => [],
+    "/fapi/v1/userTrades": history(fills, 7),
+    "/fapi/v1/income": history(
+      income.map(([incomeType, income, asset = "USDT", time = on(0)]) => ({
+        ...{ incomeType, asset, time },
+        income: String(income),
+      })),
+    ),
+  });
+  return returnsOf(await fetchAccount(exchange, { ...options, symbols: ["BTC/USDT:USDT"], capital: 1000 }));
+}
+
+test.each([
+  ["COMMISSION_REBATE", 2, 0.002],
+  ["FEE_RETURN", 2, 0.002],
+  ["API_REBATE", 2, 0.002],
+  ["SPECIAL_FUNDING_FEE", 2, 0.002],
+  ["REFERRAL_KICKBACK", 2, 0],
+  ["WELCOME_BONUS", -2, 0],
+  ["STRATEGY_UMFUTURES_TRANSFER", -2, 0],
+  ["NEW_KIND", 2, 0],
+  ["NEW_KIND", -2, -0.002],
+])("binance's %s of %i is a return of %f", async (incomeType, amount, expected) => {
+  expect(await futuresReturns([[incomeType, amount]])).toEqual(closeTo([expected, 0, 0, 0]));
+});
+
+test("binance's credits are dollars: in fees, funding, transfers and the exchange of collateral", async () => {
+  const trade = (side, price) => ({ ...fill(on(0), 1, price, 0.5, "BNFCR"), side, positionSide: "BOTH" });
+  const income = [
+    ["FUNDING_FEE", -2, "BNFCR"],
+    ["TRANSFER", 993, "USDC", on(1)],
+    ["AUTO_EXCHANGE", -50, "USDC", on(2)],
+    ["AUTO_EXCHANGE", 50, "BNFCR", on(2)],
+    ["FEE_RETURN", 1, "BNFCR", on(3)],
+  ];
+  expect(await futuresReturns(income, [trade("BUY", 100), trade("SELL", 110)])).toEqual(
+    closeTo([7 / 1000, 0, 0, 1 / 2000]),
+  );
+});
+
+/** Kraken's ledger: 50 entries at a time, newest first. An event is its type, its time and its legs. */
+async function kraken(events, balances, { lost = 0 } = {}) {
+  const entries = events.flatMap(([type, time, ...legs], event) =>
+    legs.map(([asset, amount, fee = 0], leg) => [
+      `L${event}-${leg}`,
+      { type, asset, refid: `R${event}`, time: (time + leg) / 1000, amount: `${amount}`, fee: `${fee}` },
+    ]),
+  );
+  const result = Object.entries(balances).map(([asset, total]) => [asset, { balance: String(total) }]);
   const routes = {
-    "/0/private/BalanceEx": () => ({ error: [], result: { USDT: { balance: "1270", hold_trade: "0" } } }),
-    "/0/private/DepositStatus": (query) => ({
-      error: [],
-      result: inWindow(deposits, query).slice(-(query.get("limit") ?? 25)),
-    }),
-    "/0/private/WithdrawStatus": () => ({ error: [], result: [] }),
-    "/0/private/TradesHistory": (query) => {
-      const page = inWindow(trades, query);
-      return {
-        error: [],
-        result: { trades: Object.fromEntries(page.slice(-50).map((trade) => [`T${trade.time}`, trade])) },
-      };
+    "/0/private/BalanceEx": () => ({ error: [], result: Object.fromEntries(result) }),
+    "/0/private/Ledgers": (query) => {
+      const [start, end, ofs] = ["start", "end", "ofs"].map((key) => Number(query.get(key)));
+      const all = entries.filter(([, { time }]) => time > start && time <= end).reverse();
+      const ledger = Object.fromEntries(all.slice(ofs, ofs + 50));
+      return { error: [], result: { ledger, count: all.length + lost } };
     },
   };
-  const { exchange } = await connect(
-    "kraken",
-    { price, routes },
-    { KRAKEN_APIKEY: "key", KRAKEN_SECRET: "c2VjcmV0" },
+  return connect("kraken", { price, routes }, { KRAKEN_APIKEY: "key", KRAKEN_SECRET: "c2VjcmV0" });
+}
+
+test("kraken: a fee in the base currency or in credits counts, and what else moves the balance does not", async () => {
+  const { exchange } = await kraken(
+    [
+      // From 1,000 USDT. The legs of this trade are stamped on either side of midnight.
+      ["trade", on(1, 0) - 1, ["USDT", -500], ["XBT", 5, 0.05]],
+      ["deposit", on(1), ["USDT", 460, 4.5]],
+      ["earn", on(1), ["XBT", -4.95], ["XBT.F", 4.95]],
+      ["trade", on(2), ["XBT.F", -3.95], ["USDT", 474], ["KFEE", 0, 300]],
+      ["trade", on(3), ["USDT", -100, 1], ["ETH", 1]],
+      ["staking", on(3), ["USDT", 7]],
+      ["withdrawal", on(3), ["USDT", -200, 1]],
+    ],
+    { USDT: 1000 - 500 + 455.5 + 474 - 101 + 7 - 201, "XBT.F": 1, ETH: 1 },
   );
-  const universe = await fetchAccount(exchange, { ...options, symbols: ["BTC/USDT", "ETH/USDT"] });
-  expect(returnsOf(universe)).toEqual(closeTo([0, -0.03, 0, 0]));
+  const universe = await fetchAccount(exchange, options);
+  expect(universe.notes.join()).toContain("starts at 1000.00 USDT");
+  expect(returnsOf(universe)).toEqual(
+    closeTo([44.5 / 1000, (-11 * 4.95) / 1500, (21 * 4.95 - 3) / (1445.55 + 3), 0]),
+  );
+});
+
+test("kraken: 180 days take one request for every 50 entries, also when they share a second", async () => {
+  const events = Array.from({ length: 60 }, (_, index) => {
+    const side = index % 2 ? -1 : 1;
+    return ["trade", on(1), ["USDT", -100 * side, 0.5], ["XBT", side]];
+  });
+  const { exchange, server } = await kraken(events, { USDT: 970 });
+  const told = [];
+  const onProgress = (done, part) => part === "ledger" && told.push(done);
+  const universe = await fetchAccount(exchange, { ...options, since: until - 180 * DAY, onProgress });
+  expect(returnsOf(universe).slice(-4)).toEqual(closeTo([0, -0.03, 0, 0]));
+  expect(server.requests.filter(({ pathname }) => pathname.includes("private"))).toHaveLength(4);
+  expect(told).toEqual([0, 50 / 120, 100 / 120]);
+});
+
+test("kraken: a ledger that is short of its own count, or shows margin, is an error", async () => {
+  const short = await kraken([["deposit", on(1), ["USDT", 5]]], { USDT: 100 }, { lost: 1 });
+  await expect(fetchAccount(short.exchange, options)).rejects.toThrow("counts 2 entries, but gave 1");
+  const margin = await kraken([["rollover", on(1), ["USDT", 0, 1]]], { USDT: 100 });
+  await expect(fetchAccount(margin.exchange, options)).rejects.toThrow("traded on margin at 2026-01-06");
 });
 
 test("binance's withdrawals are read in the window that was asked for", async () => {

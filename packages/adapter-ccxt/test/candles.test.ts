@@ -8,7 +8,7 @@ const since = day("2020-01-01");
 const today = day("2026-01-10");
 const HTML = { body: "<html>Back soon</html>" };
 
-describe.each(["binance", "bybit", "okx", "coinbase", "kucoin"])("%s", (id) => {
+describe.each(["binance", "bitget", "bybit", "coinbase", "gate", "kucoin", "okx"])("%s", (id) => {
   test("gives every closed candle once, and not the open one", async () => {
     const { exchange } = await connect(id);
     const candles = await fetchCandles(exchange, "BTC/USDT", { timeframe: "1d", since });
@@ -56,6 +56,49 @@ test("kraken's 720 candles are an error, unless they are enough or allowed", asy
   expect(await fetchCandles(exchange, "BTC/USDT", { since: "2025-01-01" })).toEqual(
     expected(day("2025-01-01"), today),
   );
+});
+
+describe("gate refuses a start beyond 10,000 candles", () => {
+  const options = { timeframe: "1h", since };
+  const [first, until] = [NOW - 9999.5 * HOUR, NOW - 0.5 * HOUR];
+
+  test("all that it keeps is found, in a few more requests", async () => {
+    const { exchange, server } = await connect("gate");
+    const candles = await fetchCandles(exchange, "BTC/USDT", { ...options, allowShortHistory: true });
+    expect(candles).toEqual(expected(first, until, HOUR));
+    expect(candles.gaps).toEqual([{ since, until: first }]);
+    expect(server.candleRequests.length).toBeLessThan(32);
+  });
+
+  test("the error names the range on offer, and that range is served", async () => {
+    const { exchange } = await connect("gate");
+    await expect(fetchCandles(exchange, "BTC/USDT", options)).rejects.toThrow(
+      "runs from 2024-11-19T22:00:00Z",
+    );
+    expect(await fetchCandles(exchange, "BTC/USDT", { ...options, since: first })).toHaveLength(9999);
+  });
+
+  test("a listing long after the limit is found too", async () => {
+    const listed = day("2025-12-01");
+    const { exchange } = await connect("gate", { listed });
+    expect(await fetchCandles(exchange, "BTC/USDT", { ...options, allowShortHistory: true })).toEqual(
+      expected(listed, until, HOUR),
+    );
+  });
+});
+
+test("one stray refusal of the first page is not taken for the limit of the history", async () => {
+  const { exchange } = await connect("bitget", { fault: (n) => (n === 1 ? { status: 400 } : undefined) });
+  const range = { since, until: since + 5 * DAY, allowShortHistory: true };
+  expect(await fetchCandles(exchange, "BTC/USDT", range)).toEqual(expected(since, range.until));
+});
+
+test("progress is told before each page", async () => {
+  const { exchange } = await connect("binance");
+  const told = [];
+  const onProgress = (...report) => told.push(report);
+  await fetchCandles(exchange, "BTC/USDT", { since, until: since + 1998 * DAY, onProgress });
+  expect(told).toEqual([0, 0.5].map((done) => [done, "BTC/USDT candles"]));
 });
 
 test("a history that ends early is an error too", async () => {
@@ -135,7 +178,8 @@ describe("faults", () => {
   ])("%j is explained at once", async (fault, message) => {
     const { exchange, server } = await connect("binance", { fault: () => fault });
     await expect(fetchCandles(exchange, "BTC/USDT", range)).rejects.toThrow(message);
-    expect(server.candleRequests).toHaveLength(1);
+    // A refusal is followed by one request for the latest candle, to see if the start was too old.
+    expect(server.candleRequests).toHaveLength(fault.status === 400 ? 2 : 1);
   });
 
   test.each([{ status: 503 }, HTML, { body: "" }, { body: '{"error":[],"res' }])(

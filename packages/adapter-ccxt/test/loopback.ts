@@ -53,8 +53,8 @@ export function candleAt(time, step, base = "BTC", price = defaultPrice) {
 }
 
 /**
- * Imitates the candle endpoints of binance, bybit, okx, coinbase, kucoin and kraken on 127.0.0.1, for BTC, ETH
- * and BNB against USDT. Put `env` in the environment of whatever creates the exchange.
+ * Imitates the candle endpoints of binance, bitget, bybit, coinbase, gate, kraken, kucoin and okx on
+ * 127.0.0.1, for BTC, ETH and BNB against USDT. Put `env` in the environment of whatever creates the exchange.
  */
 export async function startExchangeServer(scenario: Scenario = {}) {
   const requests: URL[] = [];
@@ -151,7 +151,58 @@ function routesFor(scenario: Scenario) {
     };
   };
 
+  /** Bitget's pages hang from their end. The recent ones leave out the start, and the old ones the end. */
+  const bitgetCandles = (isOld) => (query) => {
+    const step = stepOf(query.get("granularity"));
+    const [start, end] = [number(query, "startTime"), number(query, "endTime")];
+    const all = rows(query.get("symbol"), step, start + 1, isOld ? end - 1 : end, Infinity);
+    return { code: "00000", data: all.slice(-number(query, "limit")) };
+  };
+
   return {
+    "/api/v2/spot/public/coins": () => ({ code: "00000", data: [] }),
+    "/api/v2/margin/currencies": () => ({ code: "00000", data: [] }),
+    "/api/v3/market/instruments": () => ({ code: "00000", data: [] }),
+    "/api/v2/mix/market/contracts": () => ({ code: "00000", data: [] }),
+    "/api/v2/spot/public/symbols": () => ({
+      code: "00000",
+      data: BASES.map((baseCoin) => ({
+        symbol: `${baseCoin}USDT`,
+        baseCoin,
+        quoteCoin: "USDT",
+        status: "online",
+      })),
+    }),
+    "/api/v2/spot/market/candles": bitgetCandles(false),
+    "/api/v2/spot/market/history-candles": bitgetCandles(true),
+
+    "/api/v4/spot/currencies": () => [],
+    "/api/v4/margin/currency_pairs": () => [],
+    "/api/v4/margin/uni/currency_pairs": () => [],
+    "/api/v4/futures/usdt/contracts": () => [],
+    "/api/v4/futures/btc/contracts": () => [],
+    "/api/v4/delivery/usdt/contracts": () => [],
+    "/api/v4/options/underlyings": () => [],
+    "/api/v4/spot/currency_pairs": () =>
+      BASES.map((base) => ({ id: `${base}_USDT`, base, quote: "USDT", trade_status: "tradable" })),
+    "/api/v4/spot/candlesticks": (query) => {
+      const step = stepOf(query.get("interval"));
+      const [from, to] = [number(query, "from") * 1000, number(query, "to") * 1000];
+      const message = "Candlestick too long ago. Maximum 10000 points ago are allowed";
+      if (from < now - 10_000 * step) return refuse({ label: "INVALID_PARAM_VALUE", message });
+      return rows(query.get("currency_pair"), step, from, to, 1000).map(
+        ([time, open, high, low, close, volume]) => [
+          String(time / 1000),
+          "0",
+          close,
+          high,
+          low,
+          open,
+          volume,
+        ],
+      );
+    },
+
     "/api/v3/exchangeInfo": () => ({
       symbols: BASES.map((base) => ({ ...binanceMarket(base), isSpotTradingAllowed: true })),
     }),

@@ -84,11 +84,11 @@ test("a fetch that fails while extending backwards keeps both parts, and resumes
     folder: scratch(),
   });
   await expect(saveCandles(exchange, "BTC/USDT", { ...range, file })).rejects.toThrow("451");
-  expect(header(file)).toContain("covered=2020-01-01/2020-10-27+2022-12-01/2023-01-01 rows=331");
+  expect(header(file)).toContain("covered=2020-01-01/2020-10-26+2022-12-01/2023-01-01 rows=330");
   isDown = false;
   const { candles, fetched } = await saveCandles(exchange, "BTC/USDT", { ...range, file });
   expect(candles).toEqual(expected(range.since, range.until));
-  expect(fetched).toBe(1096 - 331);
+  expect(fetched).toBe(1096 - 330);
   expect(server.candleRequests).toHaveLength(6);
 });
 
@@ -99,7 +99,7 @@ test("each page is on disk before the next is asked for", async () => {
     fault: () => void seen.push(existsSync(file) && header(file).split("rows=")[1]),
   });
   await saveCandles(exchange, "BTC/USDT", { ...range, file });
-  expect(seen).toEqual([false, "300", "600", "900"]);
+  expect(seen).toEqual([false, "299", "598", "897"]);
 });
 
 test("empty pages at the end are not remembered, and a late listing is", async () => {
@@ -117,6 +117,15 @@ test("empty pages at the end are not remembered, and a late listing is", async (
   await expect(saveCandles(exchange, "BTC/USDT", { ...options, allowShortHistory: false })).rejects.toThrow(
     "runs from 2020-03-01",
   );
+  expect(server.requests).toHaveLength(sent);
+});
+
+test("gate's last 10,000 candles are saved, and what lies before is not asked for again", async () => {
+  const { exchange, server } = await connect("gate");
+  const options = { timeframe: "1h", since: range.since, folder: scratch(), allowShortHistory: true };
+  expect((await saveCandles(exchange, "BTC/USDT", options)).fetched).toBe(9999);
+  const sent = server.requests.length;
+  expect((await saveCandles(exchange, "BTC/USDT", options)).candles).toHaveLength(9999);
   expect(server.requests).toHaveLength(sent);
 });
 

@@ -24,7 +24,8 @@ export function define(command: Command, terminal: Terminal): Action {
     const [id, ...symbols] = command.args;
     const { out, since, until, capital, transfer: transfers } = command.opts();
     const exchange = createExchange(id, { withKeys: true, env: terminal.env });
-    const universe = await fetchAccount(exchange, { symbols, since, until, capital, transfers });
+    const onProgress = terminal.waiting("Fetching");
+    const universe = await fetchAccount(exchange, { symbols, since, until, capital, transfers, onProgress });
     await saveTable(out, toCsv(universe));
     terminal.print(
       [`${out}: ${count(universe.calendar.periods, "daily return")}.`, ...universe.notes].join("\n"),

@@ -11,7 +11,7 @@ export function define(command: Command, terminal: Terminal): Action {
     const supplier: Supplier = {
       inputs: command.args,
       alwaysRecords: false,
-      prepare: async () => (plan) => readInputs(plan.settings, terminal.env),
+      prepare: async () => (plan) => readInputs(plan.settings, terminal),
     };
     return runGates(command.opts(), supplier, terminal);
   };

@@ -20,7 +20,7 @@ export function define(command: Command, terminal: Terminal): Action {
   addReadFlags(command);
   return async () => {
     const flags = command.opts();
-    const universe = await readInputs(settingsOf(flags, command.args), terminal.env);
+    const universe = await readInputs(settingsOf(flags, command.args), terminal);
     const { calendar, search, notes, sources } = universe;
     const { days, periods, periodsPerYear } = calendar;
     if (flags.out) {

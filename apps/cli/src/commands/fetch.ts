@@ -25,6 +25,7 @@ export function define(command: Command, terminal: Terminal): Action {
         since,
         folder,
         env: terminal.env,
+        onProgress: terminal.waiting("Fetching"),
       });
       const range = `${when(candles[0].time)} to ${when(candles[candles.length - 1].time)}`;
       terminal.print(`${relative("", file)}: ${count(candles.length, "candle")}, ${range}, ${fetched} new.`);

@@ -29,7 +29,7 @@ export function define(command: Command, terminal: Terminal): Action {
       return async ({ settings }) => {
         const universe = await readInputs(
           { ...settings, inputs: settings.inputs ?? before.written(settings) },
-          terminal.env,
+          terminal,
         );
         before.refuseStale(universe.sources.map(({ path }) => path));
         return universe;

@@ -6,12 +6,13 @@ import {
 } from "@luckcheck/adapter-files";
 import { InputError } from "@luckcheck/core";
 import type { GateSettings } from "../config/schema.ts";
+import type { Terminal } from "../terminal/terminal.ts";
 
 export function readOptionsOf(settings: GateSettings): ReadOptions {
   return Object.fromEntries(Object.entries(settings).filter(([key]) => key in readOptionsSchema.shape));
 }
 
-export async function readInputs(settings: GateSettings, env: NodeJS.ProcessEnv): Promise<FileUniverse> {
+export async function readInputs(settings: GateSettings, terminal: Terminal): Promise<FileUniverse> {
   const { inputs, prices, exchange, candles } = settings;
   if (!inputs) {
     throw new InputError("No input was given.", {
@@ -21,7 +22,11 @@ export async function readInputs(settings: GateSettings, env: NodeJS.ProcessEnv)
   if (!exchange) return readUniverse(inputs, readOptionsOf(settings));
   if (prices) throw new InputError("--prices and --exchange both give prices.", { fix: "Use one." });
   const { exchangePrices } = await import("@luckcheck/adapter-ccxt");
-  const load = exchangePrices(exchange, { env, folder: candles });
+  const load = exchangePrices(exchange, {
+    env: terminal.env,
+    folder: candles,
+    onProgress: terminal.waiting("Fetching"),
+  });
   return readUniverse(inputs, {
     ...readOptionsOf(settings),
     prices: (wanted) => {

@@ -14,6 +14,7 @@ export function shellLine(words: readonly string[]): string {
 /** Settings that take more than a flag of the same name. */
 const SPELLED_OUT: Readonly<Record<string, string>> = {
   rerun: "--rerun FILE (`luckcheck permute --prices FILE --judges TRIALS --out FILE -- COMMAND` makes it)",
+  transfers: "--transfer TIME,CURRENCY,AMOUNT",
   universe: "--judges",
 };
 

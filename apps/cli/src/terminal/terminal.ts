@@ -14,6 +14,7 @@ const BAR_WIDTH = 24;
 /** Quick work shows no bar at all. */
 const FIRST_DRAW_MS = 300;
 const REDRAW_MS = 100;
+const LOG_MS = 5000;
 
 /** Results go to stdout; all else goes to stderr, so that `--json` can be piped. */
 export class Terminal {
@@ -56,7 +57,7 @@ export class Terminal {
   /** A function to call with the fraction done. It draws a bar on terminals, until the next output. */
   progress(label: string): (done: number, detail?: string) => void {
     const { stderr } = this.#host;
-    if (!stderr.isTTY || this.env.TERM === "dumb") return () => {};
+    if (!this.#canDraw) return () => {};
     let nextDraw = performance.now() + FIRST_DRAW_MS;
     return (done, detail = "") => {
       if (performance.now() < nextDraw) return;
@@ -68,11 +69,26 @@ export class Terminal {
     };
   }
 
+  /** As `progress`, for waits on a server: where there is no terminal, it logs a line every few seconds. */
+  waiting(label: string): (done: number, detail: string) => void {
+    if (this.#canDraw) return this.progress(label);
+    let nextLine = performance.now() + LOG_MS;
+    return (done, detail) => {
+      if (performance.now() < nextLine) return;
+      nextLine = performance.now() + LOG_MS;
+      this.warn(`${label} ${detail}: ${Math.floor(100 * done)}%`);
+    };
+  }
+
   /** Waits for stdout, and throws if it was lost. A reader that stops early, like `head`, loses nothing. */
   async close(): Promise<void> {
     this.#clearBar();
     const failure = (await Promise.all(this.#writes)).find(Boolean);
     if (failure && failure.code !== "EPIPE") throw failure;
+  }
+
+  get #canDraw(): boolean {
+    return this.#host.stderr.isTTY === true && this.env.TERM !== "dumb";
   }
 
   #clearBar(): void {
