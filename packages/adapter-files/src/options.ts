@@ -1,6 +1,15 @@
 import { advise, InputError, option, type Prices, zoneNamed } from "@luckcheck/core";
 import { z } from "zod";
 
+/** A file in memory. Its name may start with folders, as in `run 1/equity.csv`. */
+export interface FileBytes {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** Files, folders and globs by their paths, or files in memory, which need no Node. */
+export type Inputs = string | FileBytes | readonly (string | FileBytes)[];
+
 /** Fetches the bars of `symbols` from one ISO date to another, both included. */
 export type PriceLoader = (wanted: {
   symbols: string[];
@@ -8,7 +17,7 @@ export type PriceLoader = (wanted: {
   to: string;
 }) => Prices | Promise<Prices>;
 
-/** What `--columns` can name. */
+/** What the `columns` option can name. */
 const COLUMN_ROLES = [
   "date",
   "rule",
@@ -41,13 +50,14 @@ function isZone(name: string): boolean {
 export const readOptionsSchema = z.strictObject({
   /** A price file or folder, bars in memory, or a function that fetches them. */
   prices: z
-    .custom<string | Prices | PriceLoader>(
+    .custom<string | FileBytes | readonly FileBytes[] | Prices | PriceLoader>(
       (prices) =>
         typeof prices === "string" ||
         typeof prices === "function" ||
         Array.isArray(prices) ||
-        "close" in Object(prices),
-      { error: "Give a path, price series or a function that returns them" },
+        "close" in Object(prices) ||
+        "bytes" in Object(prices),
+      { error: "Give a path, files, price series or a function that returns them" },
     )
     .optional(),
   capital: z
@@ -79,7 +89,7 @@ export const readOptionsSchema = z.strictObject({
 
 export type ReadOptions = z.infer<typeof readOptionsSchema>;
 
-/** The capital that the file states, else `--capital`. */
+/** The capital that the file states, else the one given. */
 export function capitalOf(options: ReadOptions, stated?: number): number {
   const capital = stated !== undefined && stated > 0 ? stated : options.capital;
   if (capital !== undefined) return capital;

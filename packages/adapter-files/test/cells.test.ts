@@ -1,10 +1,10 @@
 import { createRandom } from "@luckcheck/core";
 import { describe, expect, it } from "vitest";
-import { parseNumber, parseNumbers } from "../src/cells/numbers.ts";
-import { parseTime, parseTimes } from "../src/cells/times.ts";
-import { parseJson } from "../src/file/json.ts";
+import { parseJson } from "../src/2-cells/json.ts";
+import { scanNumber } from "../src/3-tables/number-scanner.ts";
+import { parseNumber, parseNumbers } from "../src/3-tables/numbers.ts";
+import { parseTime, parseTimes } from "../src/3-tables/times.ts";
 import { readUniverse } from "../src/index.ts";
-import { scanNumber } from "../src/plain/number-scanner.ts";
 import { write } from "./conformance.ts";
 
 describe("numbers", () => {
@@ -38,7 +38,7 @@ describe("numbers", () => {
   it("lets one cell settle the mark of its column, and refuses a mix", () => {
     expect([...parseNumbers(["1,234", "0,5"])]).toEqual([1.234, 0.5]);
     expect([...parseNumbers(["1,234", "0.5"])]).toEqual([1234, 0.5]);
-    expect(() => parseNumbers(["1,234", "7"])).toThrow(/--decimal/);
+    expect(() => parseNumbers(["1,234", "7"])).toThrow(/`decimal: /);
     expect(() => parseNumbers(["0,5", "0.5"])).toThrow(/with a decimal comma/);
   });
 

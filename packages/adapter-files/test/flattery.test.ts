@@ -86,7 +86,7 @@ describe("a market among rules", () => {
     const beside = (header) => table(`date,${header}`, curve(1e4, RULE), curve(9000, MARKET));
     for (const header of ["equity,position_value", "nav,market value", "Equity (USD),Cash (USD)"])
       expect(await namesOf(beside(header))).toEqual(["in"]);
-    await expect(read(beside("equity,long book"))).rejects.toThrow("--columns value=NAME");
+    await expect(read(beside("equity,long book"))).rejects.toThrow("`columns: ");
     expect((await read(beside("equity,long book"), { columns: { value: "equity" } })).rules).toHaveLength(1);
   });
 

@@ -281,12 +281,12 @@ describe("what the values are", () => {
   )("stops at %s, and names the flag", async (_, columns) => {
     await expect(
       read(dated(["date", ...columns.map((_, index) => `r${index}`)].join(), ...columns)),
-    ).rejects.toThrow(/--values/);
+    ).rejects.toThrow(/`values: /);
   });
 
   it("refuses prices, unless told that they are equity", async () => {
     const prices = dated("date,close", [100, 110, 99]);
-    await expect(read(prices)).rejects.toThrow(/holds prices.*--prices/);
+    await expect(read(prices)).rejects.toThrow(/holds prices.*`prices`/);
     expect((await read(prices, { values: "equity" })).returns).toEqual([[0.1, -0.1]]);
   });
 
@@ -309,18 +309,18 @@ describe("what the values are", () => {
 describe("options", () => {
   it("asks for the order of day and month, and follows it", async () => {
     const table = "date,a\n01/02/2024,0.01\n01/03/2024,0.02";
-    await expect(read(table)).rejects.toThrow(/row 2.*--date-order/);
+    await expect(read(table)).rejects.toThrow(/row 2.*`dateOrder: /);
     expect((await read(table, { dateOrder: "dmy" })).days).toEqual(["2024-02-01", "2024-03-01"]);
     expect((await read(table, { dateOrder: "mdy" })).days).toEqual(["2024-01-02", "2024-01-03"]);
   });
 
   it("asks for the decimal mark, and follows it", async () => {
     const table = "date;equity\n2024-01-01;500\n2024-01-02;1.000\n2024-01-03;1.500";
-    await expect(read(table)).rejects.toThrow(/row 3.*could be 1 or 1000.*--decimal/);
+    await expect(read(table)).rejects.toThrow(/row 3.*could be 1 or 1000.*`decimal: /);
     expect((await read(table, { decimal: "comma" })).returns).toEqual([[1, 0.5]]);
     expect((await read(table, { decimal: "point" })).returns).toEqual([[-0.998, 0.5]]);
     const bare = "0,01\n-0,02\n0,04";
-    await expect(read(bare)).rejects.toThrow(/--decimal/);
+    await expect(read(bare)).rejects.toThrow(/`decimal: /);
     expect((await read(bare, { decimal: "comma" })).returns).toEqual([[0.01, -0.02, 0.04]]);
   });
 

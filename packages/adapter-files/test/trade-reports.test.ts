@@ -1,7 +1,7 @@
 import { createRandom, InputError, type Trade } from "@luckcheck/core";
 import { describe, expect, it } from "vitest";
+import { withPointValues } from "../src/4-trials/trades/point-value.ts";
 import { readUniverse } from "../src/index.ts";
-import { withPointValues } from "../src/reports/point-value.ts";
 import { conforms, fixture, survivesDamage, write } from "./conformance.ts";
 import { MARKED, prices, profitsByDay, story, textOf, withCapital } from "./three-trades.ts";
 

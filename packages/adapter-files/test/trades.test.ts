@@ -114,12 +114,12 @@ it("reads a track record in percent or in fractions, and asks when it cannot tel
   for (const cells of ["2,-1,,,,,,,,,,,0.98", "0.02,-0.01,,,,,,,,,,,0.0098"])
     expect([...(await read(record(cells))).returns]).toEqual([0.02, -0.01]);
   const unclear = record("0.1,0.125,,,,,,,,,,,");
-  await expect(read(unclear)).rejects.toThrow(/--values/);
+  await expect(read(unclear)).rejects.toThrow(/`values: /);
   expect([...(await read(unclear, { values: "percent" })).returns]).toEqual([0.001, 0.00125]);
 });
 
 it("does not take a wild record of fractions for percent", async () => {
-  await expect(read(record("0.6,-0.45,0.3,-0.25,,,,,,,,,"))).rejects.toThrow("--values");
+  await expect(read(record("0.6,-0.45,0.3,-0.25,,,,,,,,,"))).rejects.toThrow("`values: ");
   expect((await read(record("0.4,0.25,0.3,0.25,,,,,,,,,"))).returns[0]).toBe(0.004);
 });
 

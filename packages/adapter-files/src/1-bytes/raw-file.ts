@@ -1,0 +1,145 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { latin1toString } from "@exodus/bytes/single-byte.js";
+import { utf8toStringLoose } from "@exodus/bytes/utf8.js";
+import { sha256, toHex } from "@luckcheck/core";
+import { platform } from "#platform";
+import { unreadable } from "../errors.ts";
+import { checkSize, LIMITS } from "../limits.ts";
+import { concat } from "../lists.ts";
+import type { Folder, StoredFile } from "../platform/platform.ts";
+
+/** `markup` is HTML or XML; `json` includes JSON lines; `text` is any other text, such as CSV. */
+export type FileKind = "text" | "json" | "markup" | "xlsx" | "zip" | "parquet" | "feather" | "binary";
+
+const HEAD_BYTES = 2 ** 16;
+const CHUNK_BYTES = 2 ** 20;
+const NEWLINE = 10;
+
+/** A file's bytes and text. A gzipped file stands for its content. Each view is worked out when first asked for. */
+export class RawFile {
+  readonly path: string;
+  /** Absent inside an archive. */
+  readonly folder: Folder | undefined;
+  #stored: StoredFile;
+  readonly #views = new Map<string, unknown>();
+
+  constructor(stored: StoredFile) {
+    this.path = stored.path;
+    this.folder = stored.folder;
+    this.#stored = stored;
+    checkSize("Its size", stored.size, LIMITS.streamedBytes);
+    // Looking at the start of an archive's member would unpack it.
+    if (stored.folder) this.#gunzip();
+  }
+
+  get size(): number {
+    return this.#stored.size;
+  }
+
+  /** The first 64 KB. */
+  get head(): Uint8Array {
+    return this.view("head", () => {
+      const [first = new Uint8Array()] = this.chunks(HEAD_BYTES);
+      return first;
+    });
+  }
+
+  get headText(): string {
+    return this.view("headText", () => legacyHookDecode(this.head));
+  }
+
+  get kind(): FileKind {
+    return this.view("kind", () => {
+      const magic = latin1toString(this.head.subarray(0, 6));
+      if (magic.startsWith("PK\x03\x04"))
+        return /xl\/(workbook|worksheets|_rels)|\[Content_Types\]\.xml/.test(latin1toString(this.head))
+          ? "xlsx"
+          : "zip";
+      if (magic.startsWith("PAR1")) return "parquet";
+      if (magic === "ARROW1") return "feather";
+      if (this.headText.includes("\0")) return "binary";
+      if (/^\s*(\{\s*["}]|\[\s*([[{"\]\d-]|null|NaN))/.test(this.headText)) return "json";
+      return /^\s*<(!|\?xml|html|head|body|meta|table|div)/i.test(this.headText) ? "markup" : "text";
+    });
+  }
+
+  bytes(): Uint8Array {
+    checkSize("Its size", this.size);
+    return this.#whole();
+  }
+
+  /** A byte-order mark overrides `encoding`. */
+  text(encoding = "utf-8"): string {
+    return legacyHookDecode(this.bytes(), encoding);
+  }
+
+  /** The file piece by piece. Each piece is overwritten by the next. */
+  *chunks(length = CHUNK_BYTES): Generator<Uint8Array> {
+    if (this.#stored.stream && !this.#views.has("bytes")) return yield* this.#stored.stream(length);
+    const whole = this.#whole();
+    for (let start = 0; start < this.size; start += length) yield whole.subarray(start, start + length);
+  }
+
+  /** Each line without its newline, blank ones included. Each is overwritten by the next. */
+  *lineBytes(): Generator<Uint8Array> {
+    let pieces: Uint8Array[] = [];
+    for (const chunk of this.chunks()) {
+      let start = 0;
+      for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+        const last = chunk.subarray(start, end);
+        yield pieces.length > 0 ? concat([...pieces, last]) : last;
+        pieces = [];
+        start = end + 1;
+      }
+      if (start < chunk.length) pieces.push(new Uint8Array(chunk.subarray(start)));
+      checkSize("One of its lines", pieces.length * CHUNK_BYTES);
+    }
+    if (pieces.length > 0) yield concat(pieces);
+  }
+
+  /** Streams the lines of a UTF-8 file of any size, leaving out blank ones. Lines count from 1. */
+  *lines(): Generator<{ line: number; text: string }> {
+    let line = 0;
+    for (const bytes of this.lineBytes()) {
+      const text = utf8toStringLoose(bytes).trim();
+      line++;
+      if (text) yield { line, text };
+    }
+  }
+
+  /** Does `work`, and gives the content's SHA-256. A large file on disk is hashed meanwhile, on another thread. */
+  async hashDuring(work: () => Promise<void>): Promise<string> {
+    if (this.#stored.hashDuring && this.size > HEAD_BYTES) return this.#stored.hashDuring(work);
+    await work();
+    return toHex(sha256(this.#whole()));
+  }
+
+  protected view<View>(key: string, make: () => View): View {
+    if (!this.#views.has(key)) this.#views.set(key, make());
+    return this.#views.get(key) as View;
+  }
+
+  #whole(): Uint8Array {
+    return this.view("bytes", () =>
+      this.#stored.stream && this.size <= HEAD_BYTES ? this.head : this.#stored.read(),
+    );
+  }
+
+  #gunzip(): void {
+    try {
+      if (this.head[0] !== 0x1f || this.head[1] !== 0x8b) return;
+      const packed = this.bytes();
+      checkSize("Its unpacked size", uint32At(packed, packed.length - 4));
+      const bytes = platform.gunzip(packed);
+      this.#stored = { path: this.path, size: bytes.length, read: () => bytes };
+      this.#views.clear();
+    } catch (error) {
+      throw unreadable("a file", error);
+    }
+  }
+}
+
+/** Little-endian. */
+export function uint32At({ buffer, byteOffset, length }: Uint8Array, index: number): number {
+  return new DataView(buffer, byteOffset, length).getUint32(index, true);
+}

@@ -1,0 +1,122 @@
+import { InputError, toInstant } from "@luckcheck/core";
+import { type Column, cellAt } from "../2-cells/sheet.ts";
+import type { ReadOptions } from "../options.ts";
+import { findRole } from "./headings.ts";
+import { isNumeric } from "./numbers.ts";
+import type { Table } from "./table.ts";
+import { isTime } from "./times.ts";
+
+/** The columns that say when, and so hold no series. */
+export interface Index {
+  readonly date?: number;
+  readonly clock?: number;
+  /** Whether a row counter counts down. */
+  readonly countsDown: boolean;
+  /** Those two, row counters, and columns with neither heading nor values. */
+  readonly columns: ReadonlySet<number>;
+}
+
+const SAMPLE_ROWS = 50;
+
+export function findIndex(table: Table, options: ReadOptions): Index {
+  const { header, columns } = table.data;
+  const named = findRole(header, "date", options);
+  const counters = [...new Set([0, 1, named ?? 0])].filter(
+    (column) =>
+      column < columns.length &&
+      columns.length > 1 &&
+      isCounter(columns[column], header[column], column === named),
+  );
+  const candidates = columns.map((_, column) => column).filter((column) => !counters.includes(column));
+  const date =
+    named !== undefined && !counters.includes(named)
+      ? named
+      : (candidates.find((column) => hasWrittenDates(columns[column])) ??
+        candidates
+          .slice(0, candidates.length > 1 ? 1 : 0)
+          .find((column) => hasNumericDates(columns[column])));
+  const clock =
+    date === undefined
+      ? undefined
+      : [date + 1].find((column) => /^\d\d?:\d\d/.test(String(columns[column]?.[0])));
+  const empty = candidates.filter(
+    (column) => !header[column] && [...columns[column]].every((cell) => cell === null || Number.isNaN(cell)),
+  );
+  return {
+    date,
+    clock,
+    countsDown: counters.some((column) => Number(columns[column][1]) < Number(columns[column][0])),
+    columns: new Set([date, clock, ...counters, ...empty].filter((column) => column !== undefined)),
+  };
+}
+
+/** `rows` from oldest to newest. They must already run one way, with each time once. */
+export function inOrder(table: Table, times: readonly string[], rows: readonly number[]): number[] {
+  const instants = new Float64Array(rows.length);
+  let falls = 0;
+  for (let index = 0; index < rows.length; index++) {
+    instants[index] = toInstant(times[rows[index]]);
+    if (index > 0 && instants[index] < instants[index - 1]) falls++;
+  }
+  const direction = falls > (rows.length - 1) / 2 ? -1 : 1;
+  for (let index = 1; index < rows.length; index++) {
+    const step = direction * (instants[index] - instants[index - 1]);
+    if (step > 0) continue;
+    const [now, before] = [rows[index], rows[index - 1]];
+    throw new InputError(
+      step === 0
+        ? `The date ${times[now]} appears twice: it is also in row ${table.data.rowNumbers[before]}.`
+        : `The dates are out of order: ${times[now]} comes after ${times[before]}.`,
+      { place: table.place(now), fix: "Give each rule each date once, oldest first or newest first." },
+    );
+  }
+  return direction > 0 ? [...rows] : rows.toReversed();
+}
+
+/** The table from oldest to newest, with its times. */
+export function byDate(
+  table: Table,
+  date: number | string | undefined,
+  clock?: number,
+): { table: Table; times: string[] } {
+  const times = table.requiredTimes(date, clock);
+  const rows = inOrder(table, times, [...times.keys()]);
+  return rows[0] ? { table: table.pick(rows), times: times.reverse() } : { table, times };
+}
+
+function sampleOf(column: Column): (string | number)[] {
+  return Array.from({ length: Math.min(column.length, SAMPLE_ROWS) }, (_, row) => cellAt(column, row)).filter(
+    (cell) => cell !== null,
+  );
+}
+
+function hasWrittenDates(column: Column): boolean {
+  if (column instanceof Float64Array) return false;
+  const sample = sampleOf(column);
+  return sample.filter((cell) => !isNumeric(cell) && isTime(cell)).length > sample.length / 2;
+}
+
+/** Epochs, 20240131 or Excel serials. Unlike equity, they are whole numbers that run one way. */
+function hasNumericDates(column: Column): boolean {
+  const sample = sampleOf(column).map(Number);
+  const steps = sample.slice(1).map((value, row) => value - sample[row]);
+  return (
+    sample.length > 0 &&
+    sample.every((value) => Number.isInteger(value) && isTime(value)) &&
+    (steps.some(Boolean) || (sample.length === 1 && sample[0] > 1e9)) &&
+    (steps.every((step) => step >= 0) || steps.every((step) => step <= 0)) &&
+    (sample[0] > 180_000 || (sample[0] > 25_000 && steps.every((step) => Math.abs(step) <= 31)))
+  );
+}
+
+/** Row numbers, such as a pandas index that holds no dates. */
+function isCounter(column: Column, heading: string, isNamedAsDate: boolean): boolean {
+  const isIndex =
+    isNamedAsDate || /^(|unnamed: ?\d+|index|level_0|#|no\.?|n|t|i|id|row|bar|step)$/i.test(heading);
+  const first = Number(column[0] ?? Number.NaN);
+  const step = Number(column[1]) - first;
+  if (!Number.isInteger(first) || Math.abs(step) !== 1 || first >= 10_000) return false;
+  if (!isIndex && Math.min(first, Number(column[column.length - 1])) > 1) return false;
+  for (let row = 1; row < column.length; row++) if (Number(column[row]) !== first + row * step) return false;
+  return true;
+}

@@ -1,0 +1,214 @@
+import { InputError } from "@luckcheck/core";
+import {
+  type Column,
+  findColumn,
+  findHeader,
+  type HeaderAt,
+  type Heading,
+  isBlank,
+  type Sheet,
+  toCells,
+} from "../2-cells/sheet.ts";
+import { checkCount } from "../limits.ts";
+import type { ReadOptions } from "../options.ts";
+import { parseNumbers, provenDecimal } from "./numbers.ts";
+import { parseTimes, provenOrder } from "./times.ts";
+
+export type CellOptions = Pick<ReadOptions, "decimal" | "dateOrder" | "timezone">;
+
+export interface TableData {
+  readonly header: readonly string[];
+  readonly columns: readonly Column[];
+  /** Where each row stands in its file, from 1. */
+  readonly rowNumbers: readonly number[];
+  readonly sheet?: Pick<Sheet, "name" | "delimiter">;
+}
+
+/** A column by its index or heading. A column that is absent reads as all blank. */
+export type ColumnRef = number | Heading | undefined;
+
+/** Columns under a header. Each is parsed as a whole, so that one cell can settle how all are written. */
+export class Table {
+  readonly data: TableData;
+  readonly #options: CellOptions;
+  #decimal: "point" | "comma" | "unknown" | undefined;
+
+  constructor(data: TableData, options: CellOptions) {
+    this.data = data;
+    this.#options = options;
+  }
+
+  get header(): readonly string[] {
+    return this.data.header;
+  }
+
+  get length(): number {
+    return this.data.rowNumbers.length;
+  }
+
+  /** The column of the first of `headings` that the table has. */
+  find(...headings: readonly Heading[]): number | undefined {
+    return findColumn(this.header, ...headings);
+  }
+
+  /** Like `row 12, column "Profit"`. */
+  place(row: number, ref?: ColumnRef): string {
+    const { sheet, rowNumbers } = this.data;
+    const column = this.#index(ref);
+    const label =
+      column === undefined ? "" : `, column ${this.header[column] ? `"${this.header[column]}"` : column + 1}`;
+    return `${sheet?.name ? `sheet "${sheet.name}", ` : ""}row ${rowNumbers[row]}${label}`;
+  }
+
+  cells(ref: ColumnRef): Column {
+    return this.data.columns[this.#index(ref) ?? -1] ?? Array(this.length).fill(null);
+  }
+
+  /** A blank is "". */
+  texts(ref: ColumnRef): string[] {
+    return toCells(this.cells(ref)).map((cell) => (typeof cell === "string" ? cell : String(cell ?? "")));
+  }
+
+  /** A blank is NaN, and `1.5%` is 0.015. */
+  numbers(ref: ColumnRef): Float64Array {
+    return parseNumbers(this.cells(ref), {
+      decimal: this.#options.decimal,
+      place: (row) => this.place(row, ref),
+      fallback: () => {
+        // Semicolons are what spreadsheets write where the comma is the decimal mark.
+        this.#decimal ??=
+          this.#firstOf(provenDecimal) ?? (this.data.sheet?.delimiter === ";" ? "unknown" : undefined);
+        return this.#decimal;
+      },
+    });
+  }
+
+  /** ISO text; a blank is undefined. Pass `clock` where the time of day has a column of its own. */
+  times(ref: ColumnRef, clock?: ColumnRef): (string | undefined)[] {
+    const clocks = clock === undefined ? undefined : this.texts(clock);
+    const cells = clocks
+      ? this.texts(ref).map((date, row) =>
+          date
+            ? `${date.replace(/[T ]00:00:00(\.0+)?$/, "")} ${clocks[row].replace(/^.*T/, "")}`.trim()
+            : null,
+        )
+      : this.cells(ref);
+    return parseTimes(cells, {
+      ...this.#options,
+      place: (row) => this.place(row, ref),
+      fallback: () => this.#firstOf(provenOrder),
+    });
+  }
+
+  /** `numbers`, where a blank is an error. */
+  requiredNumbers(ref: ColumnRef): Float64Array {
+    const numbers = this.numbers(ref);
+    for (let row = 0; row < numbers.length; row++)
+      if (Number.isNaN(numbers[row])) this.#refuseBlank(row, ref, "number");
+    return numbers;
+  }
+
+  /** `times`, where a blank is an error. */
+  requiredTimes(ref: ColumnRef, clock?: ColumnRef): string[] {
+    const times = this.times(ref, clock);
+    const blank = times.indexOf(undefined);
+    return blank < 0 ? (times as string[]) : this.#refuseBlank(blank, ref, "date");
+  }
+
+  /** The rows that `keep` accepts. They keep their places. */
+  filter(keep: (row: number) => boolean): Table {
+    return this.pick(this.data.rowNumbers.map((_, row) => row).filter(keep));
+  }
+
+  /** These rows, in this order. */
+  pick(rows: readonly number[]): Table {
+    const columns = this.data.columns.map((column) => pickRows(column, rows));
+    return new Table(
+      { ...this.data, columns, rowNumbers: rows.map((row) => this.data.rowNumbers[row]) },
+      this.#options,
+    );
+  }
+
+  #index(ref: ColumnRef): number | undefined {
+    return ref === undefined || typeof ref === "number" ? ref : this.find(ref);
+  }
+
+  #firstOf<Proof>(prove: (column: Column) => Proof | undefined): Proof | undefined {
+    for (const column of this.data.columns) {
+      const proof = prove(column);
+      if (proof) return proof;
+    }
+    return undefined;
+  }
+
+  #refuseBlank(row: number, ref: ColumnRef, noun: string): never {
+    if (this.#index(ref) === undefined)
+      throw new InputError(`The column ${ref ?? `of ${noun}s`} is missing.`, {
+        fix: "Export the table with all of its columns.",
+      });
+    throw new InputError(`The ${noun} is missing.`, {
+      place: this.place(row, ref),
+      fix: "An unknown value cannot be tested: fill it in.",
+    });
+  }
+}
+
+export interface TableAt extends HeaderAt {
+  /** The index of its first row. Default: the one after the header. */
+  readonly start?: number;
+  /** The index of the first row after the table. Default: the end of the sheet. */
+  readonly end?: number;
+  /** Lets rows of delimited text differ in width from the header. */
+  readonly isRagged?: boolean;
+}
+
+/** The rows under a header, without blank ones. A `header` of -1 means that there is none. */
+export function tableAt(
+  { sheet, header, start = header + 1, end = sheet.rows.length, isRagged }: TableAt,
+  options: CellOptions,
+): Table {
+  const rowNumbers: number[] = [];
+  for (let row = start; row < end; row++) if (!isBlank(sheet.rows[row])) rowNumbers.push(row + 1);
+  const rows = rowNumbers.map((number) => sheet.rows[number - 1]);
+  const names = sheet.rows[header] ?? rows[0]?.map(() => null) ?? [];
+  const least = header < 0 ? names.length : names.findLastIndex((name) => name !== null) + 1;
+  const odd = rows.findIndex(
+    (row) => row.length < least || (row.length > names.length && !isBlank(row.slice(names.length))),
+  );
+  if (odd >= 0 && sheet.delimiter && !isRagged)
+    throw raggedRow(rowNumbers[odd], rows[odd].length, names.length);
+  checkCount("cells of text", rows.length * names.length);
+  const columns = names.map((_, column) => rows.map((row) => row[column] ?? null));
+  return new Table({ header: names.map((name) => String(name ?? "")), columns, rowNumbers, sheet }, options);
+}
+
+export function raggedRow(rowNumber: number, cells: number, columns: number): InputError {
+  return new InputError(
+    `It has ${cells === 1 ? "one cell" : `${cells} cells`}, but the table has ${columns} columns.`,
+    {
+      place: `row ${rowNumber}`,
+      fix: "Give every row one cell for each column, and quote cells that hold the separator.",
+    },
+  );
+}
+
+/** The table under the first header that has all of `headings`. */
+export function tableWith(
+  sheets: readonly Sheet[],
+  headings: readonly Heading[],
+  options: CellOptions,
+): Table {
+  const found = findHeader(sheets, headings);
+  if (!found)
+    throw new InputError(`It has no table with the columns ${headings.join(", ")}.`, {
+      fix: "Export it again, with all of its columns.",
+    });
+  return tableAt(found, options);
+}
+
+export function pickRows<Values extends Column>(column: Values, rows: readonly number[]): Values {
+  if (!(column instanceof Float64Array)) return rows.map((row) => column[row]) as Column as Values;
+  const picked = new Float64Array(rows.length);
+  for (let index = 0; index < rows.length; index++) picked[index] = column[rows[index]];
+  return picked as Values;
+}

@@ -1,0 +1,17 @@
+import type { Search, Trial } from "@luckcheck/core";
+
+/** What a file holds. */
+export type Finding =
+  /** Name a file's only trial `file.name`. A name that another file has taken gets this file's as a prefix. */
+  | { readonly trial: Trial }
+  | { readonly search: SearchFacts }
+  /** An assumption, as a sentence for the user. Equal notes are shown once. */
+  | { readonly note: string }
+  /** The file lists trials without their series. Alone it is an error, with `fix` as its advice. */
+  | { readonly totalsOnly: { readonly trials: number; readonly fix: string } };
+
+/** About this file alone: counts add up over files, and one adaptive file makes the search adaptive. */
+export interface SearchFacts extends Partial<Search> {
+  /** The pick's loss. Of several files' picks the lowest wins; without losses, none does. */
+  readonly loss?: number;
+}

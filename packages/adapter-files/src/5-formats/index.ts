@@ -1,0 +1,54 @@
+import { amiBroker } from "./amibroker/amibroker.ts";
+import { backtestingPy } from "./backtesting-py/backtesting-py.ts";
+import { backtrader } from "./backtrader/backtrader.ts";
+import { fills } from "./fills/fills.ts";
+import type { Format } from "./format.ts";
+import { freqtradeBacktest } from "./freqtrade/backtest.ts";
+import { freqtradeHyperopt } from "./freqtrade/hyperopt.ts";
+import { jesse } from "./jesse/jesse.ts";
+import { lean } from "./lean/lean.ts";
+import { luckcheck } from "./luckcheck/luckcheck.ts";
+import { metaTrader4 } from "./metatrader/mt4.ts";
+import { metaTrader5, metaTraderGraph } from "./metatrader/mt5.ts";
+import { metaTraderOptimization } from "./metatrader/optimization.ts";
+import { monthly } from "./monthly/monthly.ts";
+import { multiCharts } from "./multicharts/multicharts.ts";
+import { nautilus } from "./nautilus/nautilus.ts";
+import { ninjaTrader } from "./ninjatrader/ninjatrader.ts";
+import { table } from "./table/table.ts";
+import { totals } from "./totals/totals.ts";
+import { tradeList } from "./trade-list/trade-list.ts";
+import { tradeStation } from "./tradestation/tradestation.ts";
+import { tradingView } from "./tradingview/tradingview.ts";
+import { vectorbt } from "./vectorbt/vectorbt.ts";
+import { zipline } from "./zipline/zipline.ts";
+
+/** The first format that recognises a file reads it, so the general ones come last. */
+export const FORMATS: readonly Format[] = [
+  luckcheck,
+  // Platforms.
+  freqtradeHyperopt,
+  freqtradeBacktest,
+  lean,
+  jesse,
+  tradingView,
+  metaTraderOptimization,
+  metaTrader4,
+  metaTrader5,
+  metaTraderGraph,
+  ninjaTrader,
+  tradeStation,
+  multiCharts,
+  amiBroker,
+  nautilus,
+  vectorbt,
+  backtestingPy,
+  backtrader,
+  zipline,
+  // Plain tables.
+  monthly,
+  tradeList,
+  fills,
+  totals,
+  table,
+];

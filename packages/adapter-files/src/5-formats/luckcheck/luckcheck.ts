@@ -1,0 +1,87 @@
+import { InputError, type Params, type Trade, type Trial, validate } from "@luckcheck/core";
+import { z } from "zod";
+import type { Cell, Row } from "../../2-cells/sheet.ts";
+import { loadTables, toParam } from "../../3-tables/load.ts";
+import { readSignature } from "../../3-tables/signature.ts";
+import type { Finding } from "../../4-trials/finding.ts";
+import { readSeries } from "../../4-trials/series/series.ts";
+import type { Format } from "../format.ts";
+
+export const RETURNS_VERSION = 1;
+
+const factsSchema = z.strictObject({
+  search: z.enum(["fixed", "adaptive"]).optional(),
+  trials: z.coerce.number().int().positive().optional(),
+  failed: z.coerce.number().int().nonnegative().optional(),
+  space: z.coerce.number().min(1).optional(),
+  pick: z.string().optional(),
+  prices: z.string().optional(),
+});
+
+/** The table of returns that `toCsv` and the recorders write, with what is known of the search above it. */
+export const luckcheck: Format = {
+  id: "luckcheck",
+  recognises: async (file) =>
+    (await file.preview()).some(({ rows }) =>
+      rows.slice(0, 20).some(([first]) => /^# luckcheck returns /i.test(String(first))),
+    ),
+  async *read(file, options): AsyncGenerator<Finding> {
+    const signature = readSignature(
+      (await file.preview()).flatMap(({ rows }) => rows),
+      "returns",
+      RETURNS_VERSION,
+    );
+    const { search: kind, prices, ...facts } = validate(factsSchema, signature, "row 1");
+    const [plain] = await loadTables(file, options, (row) => /^(date|period)$/i.test(String(row[0])));
+    if (!plain?.table.length || plain.table.header.length < 2)
+      throw new InputError("It has no returns.", { fix: "Save the table again." });
+    const { table, titles } = plain;
+    const rows = [...table.data.rowNumbers.keys()];
+    const columns = [...table.header.keys()].filter((column) => column > 0 && table.header[column]);
+    const selections = columns.map((column) => ({
+      name: unguard(table.header[column]),
+      params: paramsOf(titles, column),
+      column,
+      rows,
+    }));
+    const date = /^period$/i.test(table.header[0]) ? undefined : 0;
+    const { trials } = readSeries(table, selections, { date }, { values: "returns" });
+    const [bases, trades] = ["# basis", "# trades"].map(
+      (name) => titles.find(([label]) => String(label).toLowerCase() === name) ?? [],
+    );
+    for (const [index, trial] of trials.entries()) {
+      const column = columns[index];
+      const basis = (bases[column] ?? "marked") === "marked" ? "marked" : "realised";
+      yield { trial: { ...trial, basis, trades: tradesOf(trades[column]) } as Trial };
+    }
+    yield { search: { kind, ...facts } };
+    if (prices && !options.prices)
+      yield {
+        note: "The table was made with prices. Pass them again to test against the market.",
+      };
+  },
+};
+
+function paramsOf(titles: readonly Row[], column: number): Params {
+  return Object.fromEntries(
+    titles.flatMap((row) => {
+      const [, name] = /^# param (.+)/is.exec(String(row[0])) ?? [];
+      const cell = row[column] ?? null;
+      return name && cell !== null
+        ? [[name, String(cell).startsWith("'") ? unguard(String(cell)) : toParam(cell)]]
+        : [];
+    }),
+  );
+}
+
+/** Stand-ins with the profits and the overnight flag of the real trades. Their dates are not used. */
+function tradesOf(cell: Cell | undefined): Trade[] | undefined {
+  if (!cell) return undefined;
+  const [holding, ...profits] = String(cell).split(" ");
+  const closed = profits.map((profit) => ({ entryTime: 0, exitTime: 0, profit: Number(profit) }));
+  return holding === "intraday" ? closed : [...closed, { entryTime: 0 }];
+}
+
+function unguard(text: string): string {
+  return text.replace(/^'/, "");
+}

@@ -1,0 +1,79 @@
+import { InputError, type RuleUniverse, UniverseBuilder, validate } from "@luckcheck/core";
+import { findInputs, nameInputs } from "../1-bytes/inputs.ts";
+import type { Finding } from "../4-trials/finding.ts";
+import type { ReadContext } from "../5-formats/format.ts";
+import { within } from "../errors.ts";
+import { type Inputs, type ReadOptions, readOptionsSchema } from "../options.ts";
+import { type Recognised, recognise } from "./recognise.ts";
+import { SearchTally } from "./search.ts";
+import { resolvePrices } from "./wanted-prices.ts";
+
+export interface Source {
+  readonly path: string;
+  readonly format: string;
+  /** Of the content; a gzipped file is unpacked first. */
+  readonly sha256: string;
+}
+
+export type FileUniverse = RuleUniverse & { readonly sources: readonly Source[] };
+
+/** Reads every trial in files, folders and globs into one universe. Formats are recognised by content. */
+export async function readUniverse(inputs: Inputs, options: ReadOptions = {}): Promise<FileUniverse> {
+  const settings = validate(readOptionsSchema, options, "options");
+  const files = await findInputs(inputs);
+  const context = { ...settings, paths: files.map(({ path }) => path) };
+  const prices = await resolvePrices(settings, async function* () {
+    for await (const found of recognise(files, context))
+      for await (const finding of findingsOf(found, context)) if ("trial" in finding) yield finding.trial;
+  });
+  const builder = new UniverseBuilder({ from: settings.from, to: settings.to, prices });
+  const tally = new SearchTally();
+  const notes = new Set<string>();
+  const sources: Source[] = [];
+  const skipped: string[] = [];
+
+  for await (const found of recognise(files, context, skipped)) {
+    const { file, format } = found;
+    const sha256 = await file.hashDuring(async () => {
+      for await (const finding of findingsOf(found, context)) {
+        if ("note" in finding) notes.add(finding.note);
+        else if ("trial" in finding) {
+          const { trial } = finding;
+          builder.add({ source: file.path, ...trial, name: tally.addTrial(file, trial.name) });
+          if (settings.capital && "capital" in trial && trial.capital && trial.capital !== settings.capital)
+            notes.add("The capital that was given was not used for files that state their own.");
+        } else tally.addFacts(file, finding);
+      }
+    });
+    sources.push({ path: file.path, format: format.id, sha256 });
+  }
+  if (skipped.length > 0) {
+    const more = skipped.length > 3 ? ` and ${skipped.length - 3} more` : "";
+    notes.add(`Side files that hold no trial were left out: ${skipped.slice(0, 3).join(", ")}${more}.`);
+  }
+  try {
+    return { ...builder.build({ search: tally.search(), notes: [...notes] }), sources };
+  } catch (error) {
+    if (!(error instanceof InputError) || error.place) throw error;
+    throw new InputError(error.problem, { place: nameInputs(inputs), fix: error.step });
+  }
+}
+
+/** A format's findings, with the path before the place of its errors. */
+async function* findingsOf({ file, format }: Recognised, context: ReadContext): AsyncGenerator<Finding> {
+  const findings = format.read(file, context)[Symbol.asyncIterator]();
+  try {
+    for (let count = 0; ; count++) {
+      const next = await within(file.path, () => findings.next());
+      if (next.done && count === 0)
+        throw new InputError("It holds no trials.", {
+          place: file.path,
+          fix: "Export it again once the optimizer has finished, or leave it out.",
+        });
+      if (next.done) return;
+      yield next.value;
+    }
+  } finally {
+    await findings.return?.();
+  }
+}

@@ -1,0 +1,72 @@
+import { InputError, type Search } from "@luckcheck/core";
+import type { InputFile } from "../2-cells/input-file.ts";
+import type { Finding, SearchFacts } from "../4-trials/finding.ts";
+import { sum } from "../lists.ts";
+
+interface FileTally {
+  /** From a trial's name in its file to its name in the universe. */
+  readonly names: Map<string, string>;
+  facts: SearchFacts;
+}
+
+/** Joins what each file says of the search, and keeps rule names apart. */
+export class SearchTally {
+  readonly #files = new Map<string, FileTally>();
+  readonly #taken = new Set<string>();
+  readonly #totals: { path: string; trials: number; fix: string }[] = [];
+
+  /** Counts a trial, and gives its name in the universe. */
+  addTrial(file: InputFile, name: string): string {
+    const { names } = this.#of(file);
+    const unique = names.get(name) ?? (this.#taken.has(name) ? `${file.name}: ${name}` : name);
+    names.set(name, unique);
+    this.#taken.add(unique);
+    return unique;
+  }
+
+  addFacts(file: InputFile, finding: Exclude<Finding, { trial: unknown } | { note: unknown }>): void {
+    if ("totalsOnly" in finding) this.#totals.push({ path: file.path, ...finding.totalsOnly });
+    else this.#of(file).facts = { ...this.#of(file).facts, ...finding.search };
+  }
+
+  search(): Partial<Search> {
+    const files = [...this.#files.values()];
+    if (this.#taken.size === 0) {
+      const [totals] = this.#totals;
+      if (!totals)
+        throw new InputError("There is no trial with a series to test.", {
+          fix: "Give the returns, equity or trades of every trial.",
+        });
+      throw new InputError(`It lists the totals of ${totals.trials} trials, but not their daily results.`, {
+        place: totals.path,
+        fix: totals.fix,
+      });
+    }
+    const run = sum(
+      files.map(({ names, facts }) => Math.max(facts.trials ?? 0, names.size + (facts.failed ?? 0))),
+    );
+    const spaces = files.flatMap(({ facts }) => facts.space ?? []);
+    return {
+      kind: files.some(({ facts }) => facts.kind === "adaptive") ? "adaptive" : "fixed",
+      // A table of totals lists the same trials as the series beside it, and maybe more.
+      trials: Math.max(run, sum(this.#totals.map(({ trials }) => trials))),
+      failed: sum(files.map(({ facts }) => facts.failed ?? 0)),
+      pick: pickOf(files),
+      space: spaces.length === files.length ? sum(spaces) : undefined,
+    };
+  }
+
+  #of({ path }: InputFile): FileTally {
+    const tally = this.#files.get(path) ?? { names: new Map(), facts: {} };
+    this.#files.set(path, tally);
+    return tally;
+  }
+}
+
+function pickOf(files: readonly FileTally[]): string | undefined {
+  const picks = files.flatMap(({ names, facts: { pick, loss = Number.NaN } }) =>
+    pick === undefined ? [] : [{ name: names.get(pick) ?? pick, loss }],
+  );
+  if (picks.length > 1 && picks.some(({ loss }) => Number.isNaN(loss))) return undefined;
+  return picks.sort((a, b) => a.loss - b.loss)[0]?.name;
+}

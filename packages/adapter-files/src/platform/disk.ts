@@ -1,0 +1,76 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
+import { InputError } from "@luckcheck/core";
+import { unreadable } from "../errors.ts";
+import type { StoredFile } from "./platform.ts";
+
+/** A smaller file is hashed in the time that a thread takes to start. */
+const THREAD_BYTES = 2 ** 25;
+
+export function fullPath(path: string): string {
+  return resolve(path).replaceAll(sep, "/");
+}
+
+export function open(path: string): StoredFile {
+  const size = sizeOf(path);
+  const stream = (length: number): Iterable<Uint8Array> => piecesOf(path, Math.min(length, size));
+  return {
+    path,
+    size,
+    read: () => readFileSync(path),
+    stream,
+    async hashDuring(work) {
+      if (size >= THREAD_BYTES) return hashOnThread(path, work);
+      await work();
+      const hash = createHash("sha256");
+      for (const piece of stream(2 ** 20)) hash.update(piece);
+      return hash.digest("hex");
+    },
+    folder: {
+      names: () => readdirSync(dirname(path)),
+      file(relative) {
+        const other = join(dirname(path), relative);
+        return existsSync(other) ? open(other) : undefined;
+      },
+    },
+  };
+}
+
+function sizeOf(path: string): number {
+  try {
+    return statSync(path).size;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") throw new InputError("There is no such file.");
+    throw unreadable("a file", error);
+  }
+}
+
+/** These are Buffers, whose `indexOf` is many times quicker than that of a plain Uint8Array. */
+function* piecesOf(path: string, length: number): Generator<Uint8Array> {
+  const buffer = Buffer.allocUnsafe(length);
+  const descriptor = openSync(path, "r");
+  try {
+    for (let read = readSync(descriptor, buffer); read > 0; read = readSync(descriptor, buffer))
+      yield buffer.subarray(0, read);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+async function hashOnThread(path: string, work: () => Promise<void>): Promise<string> {
+  const { Worker } = await import("node:worker_threads");
+  const script = new URL("./luckcheck-hash-worker.mjs", import.meta.url);
+  const worker = new Worker(script, {
+    workerData: path,
+    execArgv: [],
+    resourceLimits: { codeRangeSizeMb: 16 },
+  });
+  try {
+    const [[hash]] = await Promise.all([once(worker, "message"), work()]);
+    return hash;
+  } finally {
+    await worker.terminate();
+  }
+}
