@@ -144,6 +144,9 @@ importers:
       '@luckcheck/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@luckcheck/ledger':
+        specifier: workspace:*
+        version: link:../../packages/ledger
       '@luckcheck/report':
         specifier: workspace:*
         version: link:../../packages/report
@@ -199,6 +202,9 @@ importers:
       '@luckcheck/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@luckcheck/ledger':
+        specifier: workspace:*
+        version: link:../packages/ledger
       '@luckcheck/report':
         specifier: workspace:*
         version: link:../packages/report
@@ -379,6 +385,18 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/ledger:
+    dependencies:
+      '@luckcheck/core':
+        specifier: workspace:*
+        version: link:../core
+      atomically:
+        specifier: 2.1.1
+        version: 2.1.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/report:
     dependencies:
       '@luckcheck/core':
@@ -462,6 +480,9 @@ importers:
       '@luckcheck/core':
         specifier: workspace:*
         version: link:../core
+      '@luckcheck/ledger':
+        specifier: workspace:*
+        version: link:../ledger
       '@luckcheck/report':
         specifier: workspace:*
         version: link:../report

@@ -21,6 +21,7 @@ const BUILDS: Record<string, Build> = {
   "packages/adapter-pinets": library("pinets"),
   "packages/sweep": library("sweep"),
   "packages/testing": library("testing"),
+  "packages/ledger": library("ledger"),
   "packages/rules": library("rules"),
   "packages/report": library("report"),
   "packages/rerun": { entry: { rerun: "src/index.ts", "rerun-worker": "src/threads/rerun-worker.ts" } },

@@ -1,8 +1,7 @@
 // How often does a user who tries twenty worthless grids on one market, and stops at the first pass, get one?
 // Usage: npx tsx bench/ledger-calibration.ts [users] [fresh|steered]
 import { check, createRandom, formatDay, fromReturns, type Random, toDay } from "luckcheck";
-import { judgeWithLedger } from "../apps/cli/src/ledger/judge.ts";
-import { digest, type Store } from "../apps/cli/src/ledger/store.ts";
+import { memoryStore, openLedger } from "luckcheck/ledger";
 
 const USERS = Number(process.argv[2] ?? 1500);
 /** A steered user builds each grid from variations on the last winner. */
@@ -12,20 +11,6 @@ const OPTIONS = { resamples: 1000, threads: 1 };
 
 const first = toDay("2020-01-01");
 const dates = Array.from({ length: DAYS }, (_, day) => formatDay((first + day) as typeof first));
-
-function memoryStore(): Store {
-  const files = new Map<string, Buffer>();
-  return {
-    path: "memory",
-    list: () => [...files.keys()],
-    read: (name) => files.get(name) as Buffer,
-    async add(content, extension) {
-      const name = `${digest(content)}.${extension}`;
-      files.set(name, content);
-      return name;
-    },
-  };
-}
 
 /** Long or short for five days at a time. A variation draws a fifth of its parent's positions anew. */
 function randomRule(random: Random, parent?: readonly number[]): number[] {
@@ -53,7 +38,7 @@ for (let user = 0; user < USERS; user++) {
     const alone = await check(universe, options);
     if (IS_STEERED) winner = grid[Number(alone.rule.name)];
     if (alone.verdict === "pass") passedAt.without ||= attempt;
-    if (!passedAt.with && (await judgeWithLedger(store, universe, options)).result.verdict === "pass")
+    if (!passedAt.with && (await openLedger(store).check(universe, options)).verdict === "pass")
       passedAt.with = attempt;
   }
   firstPasses.without.push(passedAt.without);

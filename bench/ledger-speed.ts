@@ -4,10 +4,9 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { check, createRandom, fromReturns, type RuleUniverse } from "luckcheck";
-import { addAttempt } from "../apps/cli/src/ledger/attempts.ts";
-import { judgeWithLedger } from "../apps/cli/src/ledger/judge.ts";
-import { folderStore } from "../apps/cli/src/ledger/store.ts";
-import { saveTrials } from "../apps/cli/src/ledger/trials.ts";
+import { folderStore, openLedger } from "luckcheck/ledger";
+import { addAttempt } from "../packages/ledger/src/attempts.ts";
+import { saveTrials } from "../packages/ledger/src/trials.ts";
 import { cpuTimed } from "./timing.ts";
 
 const [ATTEMPTS, RULES, DAYS] = [20, 1000, 2520];
@@ -40,8 +39,7 @@ for (let seed = 1; seed < ATTEMPTS; seed++) {
 }
 const today = grid(ATTEMPTS);
 await timed("Without a ledger", () => check(today));
-const { universe, options } = await timed(`Attempt ${ATTEMPTS}`, () => judgeWithLedger(store, today, {}));
-await timed(`Of that, testing ${universe.rules.length} rules`, () => check(universe, options));
+await timed(`Attempt ${ATTEMPTS}`, () => openLedger(store).check(today));
 const bytes = store.list().reduce((sum, name) => sum + statSync(join(store.path, name)).size, 0);
 console.log(`On disk: ${Math.round(bytes / 2 ** 20)} MB`);
 rmSync(store.path, { recursive: true });

@@ -1,11 +1,9 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { fromReturns } from "@luckcheck/core";
+import { fromReturns, levelAfter } from "@luckcheck/core";
+import { folderStore, openLedger } from "@luckcheck/ledger";
 import { expect, it } from "vitest";
 import { rerunOf } from "../../../packages/core/test/support.ts";
 import { resultSchema } from "../schemas/schemas.ts";
-import { levelAfter, readAttempts } from "../src/ledger/attempts.ts";
-import { judgeWithLedger } from "../src/ledger/judge.ts";
-import { folderStore } from "../src/ledger/store.ts";
 import { cli, project, write } from "./cli.ts";
 import { config, csv, dateOf, noise, series } from "./tables.ts";
 
@@ -16,7 +14,7 @@ const marginal = series("marginal", 2.2);
 const universe = (rules, facts = {}) =>
   fromReturns({ dates: strong.map((_, day) => dateOf(day)), rules, ...facts });
 const judge = async (trials, options = {}, store = folderStore(FOLDER)) =>
-  (await judgeWithLedger(store, trials, { resamples: 1000, ...options })).result;
+  openLedger(store).check(trials, { resamples: 1000, ...options });
 
 async function attempt(table, flags = "") {
   write({ "returns.csv": typeof table === "string" ? table : csv(table) });
@@ -182,7 +180,7 @@ it("lets the same search settle its own doubt", async () => {
   project();
   const search = universe({ ...noise(1), strong }, { search: { kind: "adaptive" } });
   for (const seed of [1, 2]) await judge(search, { seed });
-  await expect(judge(search, { rerun: rerunOf(search, 0.01, 99) })).rejects.toThrow("--permutations 133");
+  await expect(judge(search, { rerun: rerunOf(search, 0.01, 99) })).rejects.toThrow("`permutations: 133`");
   for (const options of [{ rerun: rerunOf(search, 0.005) }, { space: 1000 }])
     expect((await judge(search, options)).verdict).toBe("pass");
 });
@@ -235,7 +233,7 @@ it("loses no earlier trial when a write stops at any file", async () => {
       throw new Error("stopped");
     };
     await expect(judge(universe(noise(stop + 1)), {}, { ...store, add })).rejects.toThrow("stopped");
-    expect(readAttempts(store)).toHaveLength(1);
+    expect(openLedger(store).attempts()).toHaveLength(1);
   }
   expect((await judge(universe({ strong }))).ledger.earlierTrials).toBe(5);
 });
@@ -263,11 +261,13 @@ it("refuses a ledger that is newer, damaged, incomplete or left behind by a rena
 
 it("opens a ledger of version 1", async () => {
   start();
-  cpSync(new URL("fixtures/ledger-v1", import.meta.url), FOLDER, { recursive: true });
+  cpSync(new URL("../../../packages/ledger/test/fixtures/ledger-v1", import.meta.url), FOLDER, {
+    recursive: true,
+  });
   const { r0, r1 } = noise("v1", 2, 40);
   expect(await attempt({ copy: r0 })).toMatchObject({
     ruleCount: 2,
     ledger: { attempt: 2, misses: 1, earlierTrials: 1 },
   });
-  expect((await attempt({ r0, r1 })).ledger.repeated).toBe(true);
+  expect((await attempt({ r0, r1 })).ledger.earlierTrials).toBe(0);
 });

@@ -1,7 +1,7 @@
 import { linkSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { folderStore } from "@luckcheck/ledger";
 import * as atomically from "atomically";
 import { expect, it, vi } from "vitest";
-import { folderStore } from "../src/ledger/store.ts";
 import { cli, project } from "./cli.ts";
 import { config, csv, noise } from "./tables.ts";
 

@@ -9,6 +9,8 @@ export {
 export { at, InputError, validate } from "./errors.ts";
 export { check, reword } from "./gate/check.ts";
 export { diagnose } from "./gate/diagnose.ts";
+export type * from "./gate/history/history.ts";
+export { countMisses, levelAfter } from "./gate/history/levels.ts";
 export { type CheckOptions, checkOptionsSchema } from "./gate/options.ts";
 export type * from "./gate/result.ts";
 export { type Subject, subjectOf } from "./gate/subject.ts";
@@ -66,5 +68,5 @@ export {
 } from "./universe/time.ts";
 export type * from "./universe/trial.ts";
 export type * from "./universe/universe.ts";
-export { hidesLosses, totalReturn } from "./universe/universe.ts";
+export { checkUniverse, hidesLosses, totalReturn } from "./universe/universe.ts";
 export { formatOffset, offsetOfClock, zoneNamed } from "./universe/zone.ts";

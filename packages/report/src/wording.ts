@@ -94,10 +94,8 @@ export function history(result: CheckResult): string {
   return `${count(periods, periodName(result))}${from ? `, ${from} to ${to}` : ""}`;
 }
 
-/** The figures behind the verdict. The command line adds what its ledger knows to a result. */
-export function findings(
-  result: CheckResult & { readonly ledger?: { readonly notes: readonly string[] } },
-): Fact[] {
+/** The figures behind the verdict. */
+export function findings(result: CheckResult): Fact[] {
   const { rule, luck, alpha, benchmarks, ruleCount } = result;
   const p = (value: number): string => pValue(value, alpha);
   const luckiest = ruleCount > 1 ? "the luckiest worthless rule" : "a worthless rule";

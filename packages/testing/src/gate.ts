@@ -1,5 +1,6 @@
-import { type AnyUniverse, type CheckOptions, type CheckResult, check, InputError } from "@luckcheck/core";
+import { type AnyUniverse, type CheckResult, InputError } from "@luckcheck/core";
 import { renderText } from "@luckcheck/report";
+import { type GateOptions, judge } from "./judge.ts";
 
 /** Node ends a script that throws with exit code 1, which would read as a fail. */
 function couldNotRun(): void {
@@ -15,10 +16,10 @@ process.on("uncaughtExceptionMonitor", (error) => error instanceof InputError &&
 /** Ends a script as `luckcheck check` does: prints the verdict, and exits 1 (fail), 2 (could not run) or 3. */
 export async function gate(
   universe: AnyUniverse | Promise<AnyUniverse>,
-  options?: CheckOptions,
+  options?: GateOptions,
 ): Promise<CheckResult> {
   try {
-    const result = await check(await universe, options);
+    const result = await judge(await universe, options);
     console.log(renderText(result, { color: process.stdout.hasColors?.() }));
     if (result.verdict !== "pass") process.exitCode ||= result.verdict === "fail" ? 1 : 3;
     return result;

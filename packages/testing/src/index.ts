@@ -6,4 +6,5 @@ export {
   testAdapter,
 } from "./conformance.ts";
 export { gate } from "./gate.ts";
+export type { GateOptions } from "./judge.ts";
 export { matchers, type SignificanceMatchers } from "./matchers.ts";

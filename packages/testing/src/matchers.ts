@@ -1,9 +1,10 @@
-import { type AnyUniverse, type CheckOptions, check } from "@luckcheck/core";
+import type { AnyUniverse } from "@luckcheck/core";
 import { renderText } from "@luckcheck/report";
+import { type GateOptions, judge } from "./judge.ts";
 
 export interface SignificanceMatchers {
   /** Holds when `check` passes the universe. An inconclusive verdict does not count. Must be awaited. */
-  toBeSignificant(options?: CheckOptions): Promise<void>;
+  toBeSignificant(options?: GateOptions): Promise<void>;
 }
 
 declare global {
@@ -18,9 +19,9 @@ declare global {
 export const matchers = {
   async toBeSignificant(
     universe: AnyUniverse | Promise<AnyUniverse>,
-    options?: CheckOptions,
+    options?: GateOptions,
   ): Promise<{ pass: boolean; message(): string }> {
-    const result = await check(await universe, options);
+    const result = await judge(await universe, options);
     return { pass: result.verdict === "pass", message: () => renderText(result) };
   },
 };

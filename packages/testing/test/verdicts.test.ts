@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { check, createRandom, fromReturns } from "@luckcheck/core";
+import { memoryStore } from "@luckcheck/ledger";
 import { renderText } from "@luckcheck/report";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { gate, matchers } from "../src/index.ts";
@@ -24,6 +25,13 @@ test("an edge is significant, also as a promise; luck and an inconclusive search
 test("the failure message is the verdict's summary", async () => {
   await expect(expect(luck).toBeSignificant()).rejects.toThrow(renderText(await check(luck)));
   await expect(expect(edge).not.toBeSignificant()).rejects.toThrow(renderText(await check(edge)));
+});
+
+test("a ledger remembers the rules that an earlier run tried", async () => {
+  const ledger = memoryStore();
+  await expect(luck).not.toBeSignificant({ ledger });
+  const fewer = { ...luck, rules: luck.rules.slice(1), search: { ...luck.search, trials: 2 } };
+  await expect(expect(fewer).toBeSignificant({ ledger })).rejects.toThrow("1 earlier trial");
 });
 
 test("what is no universe fails, with or without `not`", async () => {

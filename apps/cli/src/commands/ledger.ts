@@ -1,11 +1,10 @@
-import { checkOptionsSchema } from "@luckcheck/core";
+import { checkOptionsSchema, countMisses, levelAfter } from "@luckcheck/core";
+import { openLedger } from "@luckcheck/ledger";
 import { count, printable } from "@luckcheck/report";
 import type { Command } from "commander";
 import { type Action, EXIT } from "../exit.ts";
 import { addConfigFlags } from "../gate/flags.ts";
 import { planGates } from "../gate/plan.ts";
-import { countMisses, levelAfter, readAttempts } from "../ledger/attempts.ts";
-import { folderStore } from "../ledger/store.ts";
 import { formatTable } from "../terminal/table.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
@@ -14,7 +13,7 @@ export function define(command: Command, terminal: Terminal): Action {
   return async () => {
     const flags = command.opts();
     const gates = (await planGates(flags, [], true)).map(({ name, ledger, settings }) => {
-      const attempts = ledger ? readAttempts(folderStore(ledger)) : [];
+      const attempts = ledger ? openLedger(ledger).attempts() : [];
       const { alpha } = checkOptionsSchema.parse({ alpha: settings.alpha });
       const nextLevel = levelAfter(countMisses(attempts, alpha), alpha);
       return { name, nextLevel, attempts: attempts.map(({ records, after, ...attempt }) => attempt) };

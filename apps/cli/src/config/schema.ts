@@ -18,7 +18,7 @@ export const gateSchema = z.strictObject({
   candles: path
     .optional()
     .meta({ title: "folder", description: "where to save the exchange's prices (default: candles)" }),
-  ...checkOptionsSchema.omit({ onProgress: true }).shape,
+  ...checkOptionsSchema.omit({ onProgress: true, history: true }).shape,
   benchmark: path
     .optional()
     .meta({ title: "what", description: `${BENCHMARK_NAMES.join(", ")}, a yearly rate like 4%, or a file` }),

@@ -1,6 +1,7 @@
 import { type FileUniverse, readPrices, type Source } from "@luckcheck/adapter-files";
 import {
   type CheckOptions,
+  type CheckResult,
   check,
   checkOptionsSchema,
   type Diagnostics,
@@ -8,15 +9,17 @@ import {
   reword,
 } from "@luckcheck/core";
 import type { GateSettings } from "../config/schema.ts";
-import type { Judgement } from "../ledger/judge.ts";
 import { asFlag } from "../terminal/dialect.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { resolveBenchmark } from "./benchmark.ts";
 import type { Plan } from "./plan.ts";
 import { readOptionsOf } from "./read.ts";
 
-export interface Evaluation extends Judgement {
+export interface Evaluation {
   readonly name: string;
+  readonly result: CheckResult;
+  readonly universe: FileUniverse;
+  readonly options: CheckOptions;
   readonly sources: readonly Source[];
   readonly diagnostics?: Diagnostics;
 }
@@ -28,22 +31,13 @@ export async function evaluate(
   terminal: Terminal,
 ): Promise<Evaluation> {
   const options = { ...(await optionsFor(settings, universe)), onProgress: terminal.progress("Resampling") };
-  let judgement: Judgement;
-  if (ledger) {
-    const { judgeWithLedger } = await import("../ledger/judge.ts");
-    const { folderStore } = await import("../ledger/store.ts");
-    judgement = await judgeWithLedger(folderStore(ledger), universe, options);
-  } else judgement = { result: await check(universe, options), universe, options };
+  const draft =
+    ledger && (await (await import("@luckcheck/ledger")).openLedger(ledger).judge(universe, options));
+  const result = await (draft ? draft.record() : check(universe, options));
   const diagnostics = withDiagnostics
-    ? await diagnose(judgement.universe, judgement.result, judgement.options)
+    ? await diagnose(universe, result, draft ? draft.options : options)
     : undefined;
-  return {
-    name,
-    ...judgement,
-    result: reword(judgement.result, asFlag),
-    sources: universe.sources,
-    diagnostics,
-  };
+  return { name, result: reword(result, asFlag), universe, options, sources: universe.sources, diagnostics };
 }
 
 async function optionsFor(settings: GateSettings, universe: FileUniverse): Promise<CheckOptions> {

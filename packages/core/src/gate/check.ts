@@ -8,6 +8,7 @@ import { formatDay } from "../universe/time.ts";
 import { type AnyUniverse, totalReturn } from "../universe/universe.ts";
 import { besselPValue, corrections, formulaPValueOf } from "./bounds.ts";
 import { effectiveRules, returnInterval, yearsNeeded } from "./estimates.ts";
+import { type Past, weighAgain } from "./history/weigh.ts";
 import { type Judgement, judge } from "./judge.ts";
 import { notesOn } from "./notes.ts";
 import { type CheckOptions, type CheckSettings, checkOptionsSchema } from "./options.ts";
@@ -22,10 +23,14 @@ const MOST_RESAMPLES = 160_000;
 /** The gate: is the chosen rule better than the luckiest of that many worthless ones, on sound evidence? */
 export async function check(universe: AnyUniverse, options: CheckOptions = {}): Promise<CheckResult> {
   const settings = validate(checkOptionsSchema, options, "options");
+  const alone = await weigh(universe, settings);
+  return settings.history ? weighAgain(settings.history, { universe, settings, alone }, weigh) : alone;
+}
 
+async function weigh(universe: AnyUniverse, settings: CheckSettings, past?: Past): Promise<CheckResult> {
   const { holdout, name } = await choose(universe, settings);
   const rerun = settings.rerun && isTied(settings.rerun, universe) ? settings.rerun : undefined;
-  const judgement = await judgeFirmly(universe, settings, name);
+  const judgement = await judgeFirmly(past?.universe ?? universe, settings, past?.rule ?? name);
   const { entrant, legs, deciding } = judgement;
   const { field } = legs[0].outcome;
   const rule = field.rule(entrant);
@@ -39,7 +44,7 @@ export async function check(universe: AnyUniverse, options: CheckOptions = {}): 
     ...(unseen ? [{ method: "holdout", pValue: unseen.deciding.standing.pValue } as const] : []),
     ...(rerun ? [{ method: "rerun", pValue: rerun.pValue } as const] : []),
   ];
-  const decision = decide({
+  const decision = (past?.decide ?? decide)({
     ...test,
     benchmark: deciding.name,
     cautiousPValue: Math.max(formulaPValue, ...legs.map(besselPValue)),

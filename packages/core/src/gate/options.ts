@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { testOptionsSchema } from "../methods/options.ts";
 import { TEST_NAMES } from "../methods/tests.ts";
+import type { History } from "./history/history.ts";
 import { rerunSchema } from "./rerun.ts";
 import { SUSPICIONS } from "./result.ts";
 
@@ -36,6 +37,8 @@ export const checkOptionsSchema = testOptionsSchema.extend({
     .meta({ title: "reason", description: "vouch against a suspicion that a verdict named; repeatable" }),
   /** The result of running the whole search again on permuted prices. */
   rerun: rerunSchema.optional(),
+  /** What was tried before, from a ledger. */
+  history: z.custom<History>((value) => Array.isArray((value as History)?.attempts)).optional(),
 });
 
 export type CheckOptions = z.input<typeof checkOptionsSchema>;

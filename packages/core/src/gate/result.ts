@@ -81,10 +81,31 @@ export interface CheckResult {
   readonly seed: number;
   /** What was assumed, as sentences. */
   readonly notes: readonly string[];
+  /** Present when the gate was given a history. */
+  readonly ledger?: LedgerSummary;
   /** Every rule, best first. */
   readonly rules: readonly RuleResult[];
   /** Each resample's best score by luck, ascending, in `luck.unit`. Not enumerable, so JSON and spreads omit it. */
   readonly nullDistribution: Float64Array;
+}
+
+/** What a ledger added to a verdict. */
+export interface LedgerSummary {
+  readonly path: string;
+  /** From 1. */
+  readonly attempt: number;
+  /** The same trials and settings were judged before. */
+  readonly repeated: boolean;
+  /** Earlier attempts that did not pass, less one that was inconclusive. */
+  readonly misses: number;
+  /** The gate's own. The result's `alpha` is what this attempt had to reach. */
+  readonly alpha: number;
+  /** Distinct from today's. */
+  readonly earlierTrials: number;
+  /** Those of `earlierTrials` that lack returns for some of today's periods. */
+  readonly countedByNumber: number;
+  /** The same in sentences. */
+  readonly notes: readonly string[];
 }
 
 /** Slower second opinions on a result. None changes the verdict; each is absent where it does not apply. */

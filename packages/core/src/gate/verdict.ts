@@ -36,7 +36,7 @@ export function decide(evidence: Evidence): Pick<CheckResult, "verdict" | "reaso
   return { verdict: reasons.length > 0 ? "inconclusive" : "pass", reasons, accepted };
 }
 
-function reasonFor(code: Reason["code"], { message, step: own }: Objection): Reason {
+export function reasonFor(code: Reason["code"], { message, step: own }: Objection): Reason {
   const step = isSuspicion(code)
     ? advise`${own} If the record is sound as it is, vouch for it with ${option("accept", code)}.`
     : own;

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { InputError, validate } from "@luckcheck/core";
 import type { z } from "zod";
-import { replaceFile } from "../terminal/files.ts";
 
 export const LEDGER_VERSION = 1;
 
@@ -37,12 +37,29 @@ export function folderStore(path: string): Store {
         if (UNFINISHED.test(name)) rmSync(join(path, name), { force: true });
       isSwept = true;
       const name = `${digest(content)}.${extension}`;
+      // Loading it hooks the process's signals. Unless it is given a stream, it misses a write that a full disk cut short.
+      const { writeFile } = await import("atomically");
       while (!existsSync(join(path, name))) {
-        await replaceFile(join(path, name), content).catch((error) => {
+        await writeFile(join(path, name), Readable.from(content)).catch((error) => {
           // A parallel job's sweep may take this write for a killed one.
           if (error.code !== "ENOENT" || error.syscall !== "rename") throw error;
         });
       }
+      return name;
+    },
+  };
+}
+
+/** For tests and simulations. */
+export function memoryStore(): Store {
+  const files = new Map<string, Buffer>();
+  return {
+    path: "memory",
+    list: () => [...files.keys()],
+    read: (name) => files.get(name) as Buffer,
+    async add(content, extension) {
+      const name = `${digest(content)}.${extension}`;
+      files.set(name, content);
       return name;
     },
   };

@@ -1,0 +1,65 @@
+import {
+  type AnyUniverse,
+  type CheckOptions,
+  checkOptionsSchema,
+  checkUniverse,
+  type EarlierAttempt,
+  hidesLosses,
+  type ReturnStream,
+  type RuleUniverse,
+  validate,
+} from "@luckcheck/core";
+import { digest } from "./store.ts";
+import { fingerprint } from "./trials.ts";
+
+/** Today's attempt, before it is judged. */
+export interface Entry {
+  /** Of all that can move a verdict. The names and order of the rules cannot. */
+  readonly id: string;
+  readonly universe: RuleUniverse;
+  /** With the options that describe it applied. */
+  readonly search: EarlierAttempt["search"];
+  readonly alpha: number;
+}
+
+export function enter(given: AnyUniverse, options: CheckOptions): Entry {
+  checkUniverse(given);
+  const { threads, onProgress, history, rerun, rule, ...settings } = validate(
+    checkOptionsSchema,
+    options,
+    "options",
+  );
+  // A generator may fill the same arrays again.
+  const copy = (one: ReturnStream): ReturnStream => ({
+    ...one,
+    returns: one.returns.slice(),
+    positions: one.positions?.slice(),
+  });
+  const rules: readonly ReturnStream[] = Array.isArray(given.rules)
+    ? given.rules
+    : Array.from(given.rules, copy);
+  const { kind, trials, failed, space, pick } = given.search;
+  const search = {
+    kind: settings.search ?? kind,
+    trials: Math.max(settings.trials ?? 0, trials, rules.length + failed),
+    space: settings.space ?? space,
+  };
+  const prints = new Map(
+    rules.map((one) => [one.name, textOf([one.returns, one.positions, hidesLosses(one)])]),
+  );
+  const named = rule ?? pick;
+  const id = digest(
+    textOf([given.calendar.days?.join(), given.market, [...prints.values()].sort()]),
+    textOf([named && prints.get(named), search, rerun?.pValue, settings]),
+  );
+  return { id, universe: { ...given, rules }, search, alpha: settings.alpha };
+}
+
+/** JSON, with a fingerprint for each series. */
+function textOf(value: unknown): string {
+  return JSON.stringify(value, (_, part) =>
+    part instanceof Float64Array || (Array.isArray(part) && typeof part[0] === "number")
+      ? fingerprint(part)
+      : part,
+  );
+}
