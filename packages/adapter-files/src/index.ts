@@ -2,8 +2,11 @@
 // bytes, then cells as written, typed tables, trials, the formats that pick among those tools, and one universe.
 
 export { findFiles } from "./1-bytes/inputs.ts";
+export type { PriceFiles } from "./5-formats/freqtrade/candles.ts";
+export { withoutByproducts } from "./5-formats/freqtrade/user-data.ts";
 export { toCsv } from "./5-formats/luckcheck/write.ts";
 export { readBenchmark } from "./6-universe/benchmark.ts";
+export { findPriceFiles } from "./6-universe/price-files.ts";
 export { readPrices } from "./6-universe/prices.ts";
 export { type FileUniverse, readUniverse, type Source } from "./6-universe/read.ts";
 export {

@@ -1,28 +1,40 @@
 import { at, type Bar, fromBars, InputError, type PriceSeries, toInstant, validate } from "@luckcheck/core";
-import { findInputs, nameInputs } from "../1-bytes/inputs.ts";
+import { type FoundFile, nameInputs } from "../1-bytes/inputs.ts";
 import { InputFile } from "../2-cells/input-file.ts";
 import { readBars } from "../3-tables/bars.ts";
 import { loadTables } from "../3-tables/load.ts";
 import { readSignature } from "../3-tables/signature.ts";
 import { within } from "../errors.ts";
-import { isNeverData } from "../names.ts";
+import { sum } from "../lists.ts";
 import { type Inputs, type ReadOptions, readOptionsSchema } from "../options.ts";
+import { choosePriceFiles } from "./price-files.ts";
 
 const CANDLES_VERSION = 1;
 
 export type PriceOptions = Pick<ReadOptions, "timezone" | "dateOrder" | "decimal">;
 
 interface Piece {
-  readonly path: string;
   readonly symbol: string;
   readonly bars: readonly Bar[];
 }
 
-/** Reads the bars in a file, folder or glob. Files of one symbol, such as monthly dumps, are joined. */
+/**
+ * Reads the bars in a file, folder or glob. Files of one symbol, such as monthly dumps, are joined. Of several
+ * timeframes, the finest that covers the whole history is taken.
+ */
 export async function readPrices(input: Inputs, options: PriceOptions = {}): Promise<PriceSeries[]> {
-  const { timezone, dateOrder, decimal } = validate(readOptionsSchema, options, "options");
-  const bySymbol = new Map<string, Piece[]>();
-  for (const { path, open } of (await findInputs(input)).filter(({ path }) => !isNeverData(path))) {
+  const settings = validate(readOptionsSchema, options, "options");
+  const { markets } = await choosePriceFiles(input, []);
+  return readMarkets(markets, settings, nameInputs(input));
+}
+
+export async function readMarkets(
+  files: readonly FoundFile[],
+  { timezone, dateOrder, decimal }: PriceOptions,
+  place: string,
+): Promise<PriceSeries[]> {
+  const bySymbol = new Map<string, (Piece & { path: string })[]>();
+  for (const { path, open } of files) {
     for (const piece of await within(path, () =>
       readPieces(new InputFile(open()), { timezone, dateOrder, decimal }),
     ))
@@ -30,26 +42,22 @@ export async function readPrices(input: Inputs, options: PriceOptions = {}): Pro
   }
   if (bySymbol.size === 0)
     throw new InputError("It holds no prices.", {
-      place: nameInputs(input),
+      place,
       fix: "Give files with a date and a close in each row.",
     });
-  return [...bySymbol].map(([symbol, pieces]) =>
-    at(
-      pieces
-        .map(({ path }) => path)
-        .slice(0, 3)
-        .join(" + "),
-      () => join(symbol, pieces),
-    ),
-  );
+  return [...bySymbol].map(([symbol, all]) => {
+    const pieces = inOneTimeframe(all);
+    const paths = pieces.map(({ path }) => path);
+    return at(paths.slice(0, 3).join(" + "), () => join(symbol, pieces));
+  });
 }
 
 export async function readPieces(
   file: InputFile,
   options: PriceOptions,
   closeHeadings?: string[],
-): Promise<Omit<Piece, "path">[]> {
-  const pieces: Omit<Piece, "path">[] = [];
+): Promise<Piece[]> {
+  const pieces: Piece[] = [];
   for (const part of file.kind === "zip" ? await file.members() : [file]) {
     const signature = readSignature(
       (await part.preview())[0]?.rows.slice(0, 20) ?? [],
@@ -72,6 +80,26 @@ export async function readPieces(
   if (pieces.length === 0 || pieces.some(({ bars }) => bars.length === 0))
     throw new InputError("It holds no prices.", { fix: "Give a date and a close in each row." });
   return pieces;
+}
+
+/** Pieces that only follow each other are all kept, whatever their timeframes. */
+function inOneTimeframe<Some extends Piece>(pieces: readonly Some[]): readonly Some[] {
+  if (pieces.length === 1) return pieces;
+  const spans = pieces.map((piece) => {
+    const times = piece.bars.slice(0, 100).map(({ time }) => toInstant(time));
+    const step = Math.min(...times.slice(1).map((time, bar) => time - times[bar]));
+    return { piece, step, first: times[0], last: toInstant(piece.bars[piece.bars.length - 1].time) };
+  });
+  const overlaps = spans.some((a) =>
+    spans.some((b) => a.step < b.step && a.first < b.last && b.first < a.last),
+  );
+  if (!overlaps) return pieces;
+  const steps = [...new Set(spans.map(({ step }) => step))].filter(Number.isFinite).sort((a, b) => a - b);
+  const lengthOf = (step: number): number =>
+    sum(spans.filter((span) => span.step === step).map(({ first, last }) => last - first + step));
+  const longest = Math.max(...steps.map((step) => lengthOf(step) - 2 * step));
+  const finest = steps.find((step) => lengthOf(step) >= 0.98 * longest);
+  return spans.filter(({ step }) => step === finest).map(({ piece }) => piece);
 }
 
 function join(symbol: string, pieces: readonly Piece[]): PriceSeries {

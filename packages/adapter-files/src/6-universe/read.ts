@@ -2,6 +2,8 @@ import { InputError, type RuleUniverse, UniverseBuilder, validate } from "@luckc
 import { findInputs, nameInputs } from "../1-bytes/inputs.ts";
 import type { Finding } from "../4-trials/finding.ts";
 import type { ReadContext } from "../5-formats/format.ts";
+import type { PriceFiles } from "../5-formats/freqtrade/candles.ts";
+import { selectResults } from "../5-formats/freqtrade/user-data.ts";
 import { within } from "../errors.ts";
 import { type Inputs, type ReadOptions, readOptionsSchema } from "../options.ts";
 import { type Recognised, recognise } from "./recognise.ts";
@@ -15,17 +17,23 @@ export interface Source {
   readonly sha256: string;
 }
 
-export type FileUniverse = RuleUniverse & { readonly sources: readonly Source[] };
+export type FileUniverse = RuleUniverse & {
+  readonly sources: readonly Source[];
+  /** Where its prices were read, if from files. */
+  readonly priceFiles?: PriceFiles;
+};
 
 /** Reads every trial in files, folders and globs into one universe. Formats are recognised by content. */
 export async function readUniverse(inputs: Inputs, options: ReadOptions = {}): Promise<FileUniverse> {
   const settings = validate(readOptionsSchema, options, "options");
-  const files = await findInputs(inputs);
+  const found = await findInputs(inputs);
+  const { files, runs, others, isUserData } = await selectResults(found);
   const context = { ...settings, paths: files.map(({ path }) => path) };
-  const prices = await resolvePrices(settings, async function* () {
+  const { prices, priceFiles } = await resolvePrices(settings, { found, runs }, async function* () {
     for await (const found of recognise(files, context))
       for await (const finding of findingsOf(found, context)) if ("trial" in finding) yield finding.trial;
   });
+  if (priceFiles) context.prices ??= prices;
   const builder = new UniverseBuilder({ from: settings.from, to: settings.to, prices });
   const tally = new SearchTally();
   const notes = new Set<string>();
@@ -47,16 +55,25 @@ export async function readUniverse(inputs: Inputs, options: ReadOptions = {}): P
     });
     sources.push({ path: file.path, format: format.id, sha256 });
   }
-  if (skipped.length > 0) {
-    const more = skipped.length > 3 ? ` and ${skipped.length - 3} more` : "";
-    notes.add(`Side files that hold no trial were left out: ${skipped.slice(0, 3).join(", ")}${more}.`);
-  }
+  if (priceFiles && !settings.prices)
+    notes.add(`The prices are freqtrade's own candles, in ${priceFiles.markets[0].replace(/[^/\\]*$/, "")}.`);
+  if (isUserData) tally.pickFrom(runs[0].file.path);
+  for (const { file, countTrials } of others) tally.addFacts(file, { search: { trials: countTrials() } });
+  if (others.length > 0)
+    notes.add(
+      `Runs on other days or pairs count only by their number: ${abridged(others.map(({ file }) => file.path))}.`,
+    );
+  if (skipped.length > 0) notes.add(`Side files that hold no trial were left out: ${abridged(skipped)}.`);
   try {
-    return { ...builder.build({ search: tally.search(), notes: [...notes] }), sources };
+    return { ...builder.build({ search: tally.search(), notes: [...notes] }), sources, priceFiles };
   } catch (error) {
     if (!(error instanceof InputError) || error.place) throw error;
     throw new InputError(error.problem, { place: nameInputs(inputs), fix: error.step });
   }
+}
+
+function abridged(paths: readonly string[]): string {
+  return `${paths.slice(0, 3).join(", ")}${paths.length > 3 ? ` and ${paths.length - 3} more` : ""}`;
 }
 
 /** A format's findings, with the path before the place of its errors. */

@@ -3,6 +3,7 @@ import { platform } from "#platform";
 import type { FoundFile } from "../1-bytes/inputs.ts";
 import { InputFile } from "../2-cells/input-file.ts";
 import type { Format, ReadContext } from "../5-formats/format.ts";
+import { isResultPath } from "../5-formats/freqtrade/layout.ts";
 import { FORMATS } from "../5-formats/index.ts";
 import { within } from "../errors.ts";
 import { isNeverData, stem } from "../names.ts";
@@ -25,7 +26,8 @@ export async function* recognise(
   const used = new Set<Format>();
   const sideFiles: { index: number; owners: Format[] }[] = [];
   for (const [index, { path, fullPath, isNamed }] of files.entries()) {
-    if (!isNamed && (isNeverData(path) || (prices && `${fullPath}/`.startsWith(`${prices}/`)))) {
+    const isPrices = prices && `${fullPath}/`.startsWith(`${prices}/`) && !isResultPath(fullPath);
+    if (!isNamed && (isNeverData(path) || isPrices)) {
       skipped.push(path);
       continue;
     }

@@ -24,9 +24,18 @@ export class SearchTally {
     return unique;
   }
 
-  addFacts(file: InputFile, finding: Exclude<Finding, { trial: unknown } | { note: unknown }>): void {
+  addFacts(
+    file: Pick<InputFile, "path">,
+    finding: Exclude<Finding, { trial: unknown } | { note: unknown }>,
+  ): void {
     if ("totalsOnly" in finding) this.#totals.push({ path: file.path, ...finding.totalsOnly });
     else this.#of(file).facts = { ...this.#of(file).facts, ...finding.search };
+  }
+
+  /** Sets aside every pick but that of this file. */
+  pickFrom(path: string): void {
+    for (const [other, tally] of this.#files)
+      if (other !== path) tally.facts = { ...tally.facts, pick: undefined };
   }
 
   search(): Partial<Search> {
@@ -56,7 +65,7 @@ export class SearchTally {
     };
   }
 
-  #of({ path }: InputFile): FileTally {
+  #of({ path }: Pick<InputFile, "path">): FileTally {
     const tally = this.#files.get(path) ?? { names: new Map(), facts: {} };
     this.#files.set(path, tally);
     return tally;

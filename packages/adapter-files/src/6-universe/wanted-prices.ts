@@ -1,18 +1,36 @@
 import { type Day, formatDay, InputError, type Prices, type Time, type Trial, toDay } from "@luckcheck/core";
-import { isFileBytes } from "../1-bytes/inputs.ts";
-import type { Inputs, ReadOptions } from "../options.ts";
-import { readPrices } from "./prices.ts";
+import { type FoundFile, isFileBytes, nameInputs } from "../1-bytes/inputs.ts";
+import type { PriceFiles } from "../5-formats/freqtrade/candles.ts";
+import type { Run } from "../5-formats/freqtrade/run.ts";
+import type { Inputs, PriceLoader, ReadOptions } from "../options.ts";
+import { candlesBeside, choosePriceFiles, pathsOf } from "./price-files.ts";
+import { readMarkets } from "./prices.ts";
 
-/** The prices that the options stand for. A loader is told what `trials` trade, which takes a pass over them. */
+/** The prices that the options stand for, or else those that lie beside freqtrade's runs. */
 export async function resolvePrices(
   options: ReadOptions,
+  { found, runs }: { found: readonly FoundFile[]; runs: readonly Run[] },
   trials: () => AsyncIterable<Trial>,
-): Promise<Prices | undefined> {
+): Promise<{ prices?: Prices; priceFiles?: PriceFiles }> {
   const { prices } = options;
-  if (typeof prices === "string" || [prices].flat().some(isFileBytes))
-    return readPrices(prices as Inputs, options);
-  if (typeof prices !== "function") return prices as Prices | undefined;
+  if (typeof prices === "function") return { prices: await load(prices, options, trials) };
+  if (prices && typeof prices !== "string" && ![prices].flat().some(isFileBytes))
+    return { prices: prices as Prices };
+  const input = prices as Inputs | undefined;
+  const files = input ? await choosePriceFiles(input, runs) : await candlesBeside(runs, found);
+  if (!files) return {};
+  return {
+    prices: await readMarkets(files.markets, options, nameInputs(input ?? [])),
+    priceFiles: pathsOf(files),
+  };
+}
 
+/** A loader is told what `trials` trade, which takes a pass over them. */
+async function load(
+  loader: PriceLoader,
+  options: ReadOptions,
+  trials: () => AsyncIterable<Trial>,
+): Promise<Prices> {
   const symbols = new Set<string>();
   let [first, last] = [Infinity, -Infinity];
   const see = (time: Time | undefined): void => {
@@ -34,5 +52,5 @@ export async function resolvePrices(
     throw new InputError("Prices need dates, and the input has none.", {
       fix: "Add a column of dates, or leave the prices out.",
     });
-  return prices({ symbols: [...symbols].sort(), from: formatDay(first as Day), to: formatDay(last as Day) });
+  return loader({ symbols: [...symbols].sort(), from: formatDay(first as Day), to: formatDay(last as Day) });
 }

@@ -48,7 +48,7 @@ function isResult({ kind, headText }: InputFile): boolean {
   );
 }
 
-async function findResult(file: InputFile): Promise<InputFile | undefined> {
+export async function findResult(file: InputFile): Promise<InputFile | undefined> {
   if (file.kind !== "zip") return isResult(file) ? file : undefined;
   return (await file.members()).find((member) => member.path.endsWith(".json") && isResult(member));
 }
