@@ -48,7 +48,13 @@ runs:
         LUCKCHECK_ARGS: ${{ inputs.args }}
       run: |
         read -r -d '' -a args <<< "--github $LUCKCHECK_ARGS" || true
-        args+=(--markdown "$RUNNER_TEMP/luckcheck.md")
+        summary="$RUNNER_TEMP/luckcheck.md"
+        if [[ " $LUCKCHECK_ARGS" =~ [[:space:]]--markdown[=[:space:]]+([^[:space:]]+) ]]; then
+          summary="${BASH_REMATCH[1]}"
+        else
+          args+=(--markdown "$summary")
+        fi
+        echo "summary=$summary" >> "$GITHUB_OUTPUT"
         if [ -n "$LUCKCHECK_OPTIMIZER" ]; then
           args=(run "${args[@]}" -- bash -eo pipefail -c "$LUCKCHECK_OPTIMIZER")
         else
@@ -57,14 +63,17 @@ runs:
         exec node "$GITHUB_ACTION_PATH/dist/bin.js" "${args[@]}"
 
     - name: Comment
-      if: ${{ !cancelled() && inputs.comment == 'true' }}
+      # After a cancelled run too, which must not leave an earlier pass on show.
+      if: ${{ always() && inputs.comment == 'true' }}
       shell: bash
+      working-directory: ${{ inputs.working-directory }}
       env:
+        LUCKCHECK_SUMMARY: ${{ steps.gate.outputs.summary }}
         GITHUB_TOKEN: ${{ inputs.token }}
         # Each gate of a job, and each job of a matrix, has a comment of its own.
         LUCKCHECK_KEY: >-
           ${{ github.workflow }} ${{ github.job }} ${{ toJSON(matrix) }}
           ${{ inputs.working-directory }} ${{ inputs.run }} ${{ inputs.args }}
       run: |
-        node "$GITHUB_ACTION_PATH/dist/bin.js" comment "$RUNNER_TEMP/luckcheck.md" --key "$LUCKCHECK_KEY" ||
+        node "$GITHUB_ACTION_PATH/dist/bin.js" comment "$LUCKCHECK_SUMMARY" --key "$LUCKCHECK_KEY" ||
           echo "::warning title=luckcheck::The pull-request comment was not updated."

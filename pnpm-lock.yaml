@@ -92,6 +92,9 @@ importers:
       tinyglobby:
         specifier: 0.2.17
         version: 0.2.17
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -171,6 +174,9 @@ importers:
       signal-exit:
         specifier: 4.1.0
         version: 4.1.0
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7

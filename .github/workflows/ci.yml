@@ -13,4 +13,5 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 20
+      - uses: mamba-org/setup-micromamba@v3
       - run: bash .ci/run

@@ -15,6 +15,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 20
+      - uses: mamba-org/setup-micromamba@v3
       - name: Check that the tag names this version
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - name: Name this repository in each package, as provenance requires

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { COMMANDS } from "./commands/index.ts";
 import { describeFault, EXIT, type ExitCode } from "./exit.ts";
+import { clearReports } from "./gate/stale.ts";
 import { type Host, Terminal } from "./terminal/terminal.ts";
 
 /** Runs one command line, and returns its exit code. It never throws. */
@@ -32,6 +33,7 @@ async function dispatch(terminal: Terminal): Promise<ExitCode> {
     });
   let code: ExitCode = EXIT.error;
   const wanted = args[0] === "help" ? args[1] : args[0];
+  if (args[0] === "check" || args[0] === "run") clearReports(args);
   for (const { name, summary, load } of COMMANDS) {
     const command = program.command(name).description(summary);
     if (name !== wanted) continue;

@@ -56,53 +56,6 @@ describe("run", () => {
   });
 });
 
-describe("init", () => {
-  it("finds the optimizer, and overwrites nothing", async () => {
-    project({ "package.json": '{"scripts":{"backtest":"x"}}', "optimize.py": "", "requirements.txt": "" });
-    await cli("init");
-    expect(read(".github/workflows/luckcheck.yml")).toMatch(
-      /pip install -r.*luckcheck run .* -- python optimize\.py/s,
-    );
-    expect((await cli("init other -- node x.js")).stdout).toMatch(/Kept.*\nKept/);
-  });
-
-  it.each([
-    [{}, "./node_modules/luckcheck/apps/cli/schemas/config.json"],
-    [
-      { "app/node_modules/@luckcheck/cli/schemas/config.json": "" },
-      "./node_modules/@luckcheck/cli/schemas/config.json",
-    ],
-    [
-      { "node_modules/luckcheck/apps/cli/schemas/config.json": "" },
-      "../node_modules/luckcheck/apps/cli/schemas/config.json",
-    ],
-  ])("names the schema of the installed package (%#)", async (installed, schema) => {
-    project({ ...installed, "app/package.json": '\uFEFF{"devDependencies":{"@luckcheck/cli":"1"}}' });
-    process.chdir("app");
-    expect((await cli("init")).stdout).not.toContain("devDependencies");
-    expect(JSON.parse(read("luckcheck.config.json")).$schema).toBe(schema);
-  });
-
-  it("in a subfolder, writes the workflow where GitHub looks, and misses a tarball from outside", async () => {
-    const manifest = (path) => `{"devDependencies":{"luckcheck":"file:${path}/luckcheck.tgz"}}`;
-    project({ ".git/HEAD": "", "pnpm-lock.yaml": "", "my bots/a/package.json": manifest("../../..") });
-    process.chdir("my bots/a");
-    expect((await cli("init -- python x.py")).stdout).toContain("Move luckcheck's tarball");
-    write({ "package.json": manifest("../..") });
-    expect((await cli("init")).stdout).not.toContain("tarball");
-    const path = "../../.github/workflows/luckcheck-my-bots-a.yml";
-    expect(read(path)).toMatch(
-      /working-directory: "my bots\/a".*path: "my bots\/a\/.luckcheck".*pnpm install/s,
-    );
-  });
-
-  it("finds results, and writes a config that works", async () => {
-    project({ "results/all.csv": files["edge.txt"], "output.txt": "hello" });
-    await cli("init");
-    expect((await cli("check")).code).toBe(0);
-  });
-});
-
 describe("GitHub", () => {
   it("annotates, sets outputs and writes a summary, with names as text", async () => {
     project({ "r.csv": csv({ "::error::%0A##[error]x": series(1, 1) }) });

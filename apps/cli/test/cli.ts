@@ -20,9 +20,12 @@ export function sink(extra = {}) {
 }
 
 /** Runs a command line in this process. A string is split at spaces. */
-export async function cli(args: string | string[], { env = {}, stdout = sink(), stderr = sink() } = {}) {
+export async function cli(
+  args: string | string[],
+  { env = {}, stdout = sink(), stderr = sink(), stdin = undefined } = {},
+) {
   const argv = ["node", "luckcheck", ...(typeof args === "string" ? args.split(" ").filter(Boolean) : args)];
-  const code = await main({ argv, env, stdout, stderr });
+  const code = await main({ argv, env, stdin, stdout, stderr });
   return {
     code,
     stdout: stdout.text,

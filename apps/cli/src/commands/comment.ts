@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { Command } from "commander";
 import { type Action, EXIT } from "../exit.ts";
+import { REPORTS } from "../gate/stale.ts";
 import { upsertComment } from "../github/comment.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-
-const NO_VERDICT = "## luckcheck\n\nThere is no verdict: see the job's log.\n";
 
 // A command of its own, so that the step that runs the optimizer never holds the token.
 export function define(command: Command, terminal: Terminal): Action {
@@ -16,7 +15,7 @@ export function define(command: Command, terminal: Terminal): Action {
     // A gate that was killed writes nothing, and an earlier pass must not stay on show.
     if (!existsSync(file))
       terminal.warn(`There is no ${file}, so the comment says that there is no verdict.`);
-    const markdown = existsSync(file) ? readFileSync(file, "utf8") : NO_VERDICT;
+    const markdown = existsSync(file) ? readFileSync(file, "utf8") : REPORTS.markdown.standIn;
     const isPosted = await upsertComment(markdown, command.opts().key, terminal.env);
     terminal.print(isPosted ? "The comment is up to date." : "This run has no pull request to comment on.");
     return EXIT.pass;

@@ -6,6 +6,7 @@ import { saveFile } from "../terminal/files.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import type { Evaluation } from "./evaluate.ts";
 import { type Outcome, worstOf } from "./outcome.ts";
+import { signature } from "./stale.ts";
 
 /** A file for all the gates, or one for each that has a result. */
 type FileOutput = { readonly description: string } & (
@@ -84,7 +85,9 @@ export async function publish(
     else
       for (const evaluation of evaluations) {
         const own = format({ ...parse(path), base: "", name: `${parse(path).name}-${evaluation.name}` });
-        saveFile(isAlone ? path : own, await output.each(evaluation, command));
+        const text = await output.each(evaluation, command);
+        if (isAlone) saveFile(path, text);
+        else saveFile(own, name === "html" ? text + signature(own) : text);
       }
   }
   if (flags.github) (await import("../github/workflow.ts")).reportToWorkflow(outcomes, terminal);

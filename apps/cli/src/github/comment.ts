@@ -21,7 +21,7 @@ export async function upsertComment(markdown: string, key: string, env: NodeJS.P
     if (value) return value;
     throw new InputError(`GITHUB_${name} is not set.`, { fix: "Run this in GitHub Actions, with a token." });
   });
-  const number = JSON.parse(readFileSync(eventPath, "utf8")).pull_request?.number;
+  const { number, head } = JSON.parse(readFileSync(eventPath, "utf8")).pull_request ?? {};
   if (!number) return false;
 
   const request = async (method: string, path: string, body?: object): Promise<unknown> => {
@@ -46,7 +46,9 @@ export async function upsertComment(markdown: string, key: string, env: NodeJS.P
   const issues = `/repos/${repository}/issues`;
   // A key may hold a command line, and that a secret.
   const marker = `<!-- luckcheck ${createHash("sha256").update(key).digest("hex").slice(0, 16)} -->`;
-  const body = `${marker}\n${shorten(markdown, LONGEST_BODY)}`;
+  // A later run may die before it can comment, and this verdict must not pass for that run's.
+  const commit = head?.sha ? `\nThis is about commit ${head.sha}.\n` : "";
+  const body = `${marker}\n${shorten(markdown, LONGEST_BODY)}${commit}`;
   // A personal token comments as its owner. A workflow's own token is no user, and comments as a bot.
   const self = (await request("GET", "/user").catch(() => undefined)) as Comment["user"];
   const isOurs = ({ body, user }: Comment): boolean =>

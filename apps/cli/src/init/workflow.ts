@@ -1,82 +1,74 @@
-import { existsSync } from "node:fs";
-import { join, posix } from "node:path";
-import { DEFAULT_LEDGER } from "../config/load.ts";
+import { stringify } from "yaml";
 import { shellLine } from "../terminal/dialect.ts";
-import { findUp } from "./project.ts";
+import type { Engine } from "./engine.ts";
+import { memoryOf } from "./memory.ts";
+import { fromRoot } from "./places.ts";
+import { pythonSteps } from "./python.ts";
+import { expression, type Step } from "./step.ts";
 
-const INSTALLS = {
-  "pnpm-lock.yaml": "corepack enable && pnpm install --frozen-lockfile",
-  "yarn.lock": "corepack enable && yarn install",
-  "package-lock.json": "npm ci",
-};
-const PYTHON_INSTALLS = {
-  "requirements.txt": "pip install -r requirements.txt",
-  "pyproject.toml": "pip install .",
-};
+const JOB = "luckcheck";
+const SUMMARY = '"$RUNNER_TEMP/luckcheck.md"';
 
-/**
- * A GitHub workflow for the project in the working directory, which is `folder` in its repository. Without an
- * optimizer, it checks committed results.
- */
-export function workflowFor(optimizer: readonly string[], name: string, folder: string): string {
-  const pick = (choices: Record<string, string>, place: string): string | undefined =>
-    Object.entries(choices).find(([file]) => existsSync(join(place, file)))?.[1];
-  // A workspace keeps its lockfile further up.
-  const locks = findUp([...Object.keys(INSTALLS), ".git"]) ?? ".";
-  const install = pick(INSTALLS, locks) ?? "npm install";
-  const python = pick(PYTHON_INSTALLS, ".");
-  const pythonSteps = `
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.12"
-      - run: ${python}`;
-  const defaults = `
-    defaults:
-      run:
-        working-directory: ${JSON.stringify(folder)}`;
-  const cache = `
-        with:
-          path: ${JSON.stringify(posix.join(folder, DEFAULT_LEDGER))}
-          key: ${name}/\${{ github.run_id }}-\${{ github.run_attempt }}`;
-  const flags = '--github --markdown "$RUNNER_TEMP/luckcheck.md"';
-  const gate = optimizer.length > 0 ? `run ${flags} -- ${shellLine(optimizer)}` : `check ${flags}`;
-  return `name: ${name}
+export interface Setup {
+  /** Of the workflow. Each gated folder of a repository has its own. */
+  readonly name: string;
+  /** Without one, committed results are checked. */
+  readonly optimizer: readonly string[];
+  readonly engine: Engine;
+  /** The ledger's folder, if the config keeps one. */
+  readonly ledger?: string;
+}
 
-on: [pull_request, workflow_dispatch]
+/** luckcheck's arguments for this optimizer. */
+export function gateLine(optimizer: readonly string[], flags: readonly string[] = []): string {
+  const words = optimizer.length > 0 ? ["run", ...flags, "--", shellLine(optimizer)] : ["check", ...flags];
+  return words.join(" ");
+}
 
-permissions:
-  contents: read
-  pull-requests: write
+/** A GitHub workflow for the project in the working directory. */
+export function workflowFor(setup: Setup): string {
+  const { name, optimizer, engine, ledger } = setup;
+  const memory = ledger ? memoryOf(ledger, `${name}-ledger`, JOB) : undefined;
+  const steps: Step[] = [
+    { uses: "actions/checkout@v7", with: { "persist-credentials": false } },
+    ...(memory?.before ?? []),
+    // Python comes first: a build would take node_modules for one of its packages.
+    ...pythonSteps(optimizer),
+    ...engine.steps,
+    gateStep(setup),
+    ...(memory?.after ?? []),
+    commentStep(setup),
+  ];
+  const job = {
+    "runs-on": "ubuntu-latest",
+    permissions: { contents: "read", "pull-requests": "write" },
+    defaults: { run: { shell: "bash", "working-directory": fromRoot(".") } },
+    steps,
+  };
+  const workflow = {
+    name,
+    on: ["pull_request", "workflow_dispatch"],
+    // One run of a branch at a time, so that each starts from the ledger that the last one left.
+    concurrency: `${name}-${expression("github.ref")}`,
+    jobs: { [JOB]: job, ...memory?.jobs },
+  };
+  return stringify(workflow, { lineWidth: 0, aliasDuplicateObjects: false });
+}
 
-# One run of a branch at a time, so that each starts from the ledger that the last one left.
-concurrency: ${name}-\${{ github.ref }}
+function gateStep({ optimizer, engine }: Setup): Step {
+  const line = gateLine(optimizer, ["--github", "--markdown", SUMMARY]);
+  // GitHub would fill in what looks like an expression among the user's words.
+  const run = `${engine.command} ${line.replaceAll("${{", expression("'${{'"))}`;
+  return { name: "Gate", id: "gate", run };
+}
 
-jobs:
-  luckcheck:
-    runs-on: ubuntu-latest${folder && defaults}
-    steps:
-      - uses: actions/checkout@v7
-        with:
-          persist-credentials: false
-      - id: ledger
-        uses: actions/cache/restore@v5${cache}
-          restore-keys: ${name}/
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 24
-      - run: ${install}${python ? pythonSteps : ""}
-      - name: Gate
-        run: |
-          npx --no-install luckcheck ${gate.replaceAll("\n", "\n          ")}
-      - name: Keep the ledger, above all after a fail
-        # A ledger that was never restored would hide the cached one.
-        if: always() && steps.ledger.outcome == 'success'
-        uses: actions/cache/save@v5${cache}
-      - name: Comment
-        if: \${{ !cancelled() }}
-        continue-on-error: true
-        run: npx --no-install luckcheck comment "$RUNNER_TEMP/luckcheck.md" --key ${name}
-        env:
-          GITHUB_TOKEN: \${{ github.token }}
-`;
+function commentStep({ name, engine }: Setup): Step {
+  return {
+    name: "Comment",
+    // After a cancelled run too, which must not leave an earlier pass on show.
+    if: "always()",
+    "continue-on-error": true,
+    env: { GITHUB_TOKEN: expression("github.token") },
+    run: `${engine.command} comment ${SUMMARY} --key ${name}`,
+  };
 }

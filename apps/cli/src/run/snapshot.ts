@@ -58,7 +58,7 @@ function stampOf(path: string): string {
   return `${ino} ${size} ${mtimeNs}`;
 }
 
-function dataFilesUnder(folder: string): string[] {
+export function dataFilesUnder(folder: string): string[] {
   if (existsSync(join(folder, "pyvenv.cfg"))) return [];
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !NOT_RESULTS.test(name))

@@ -1,4 +1,4 @@
-import type { Writable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 
 type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };
 
@@ -6,6 +6,7 @@ type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number }
 export interface Host {
   readonly argv: readonly string[];
   readonly env: NodeJS.ProcessEnv;
+  readonly stdin?: Readable & { readonly isTTY?: boolean };
   readonly stdout: Output;
   readonly stderr: Output;
 }
@@ -52,6 +53,18 @@ export class Terminal {
   warn(text: string): void {
     this.#clearBar();
     this.#host.stderr.write(asLines(text));
+  }
+
+  /** The user's answer, or nothing where nobody is at the keyboard. */
+  async ask(question: string): Promise<string | undefined> {
+    const { stdin: input, stderr: output } = this.#host;
+    if (!input?.isTTY || !output.isTTY || this.env.CI) return undefined;
+    const lines = (await import("node:readline")).createInterface({ input, terminal: false });
+    const answer = lines[Symbol.asyncIterator]().next();
+    output.write(question);
+    const { value } = await answer;
+    lines.close();
+    return value;
   }
 
   /** A function to call with the fraction done. It draws a bar on terminals, until the next output. */
