@@ -76,6 +76,19 @@ export const resultSchema = z.strictObject({
       earlierTrials: z.int(),
       notes: z.array(z.string()),
       countedByNumber: z.int(),
+      alone: z.strictObject({ verdict: z.string(), pValue: chance }).optional(),
+      keptFrom: z.int().optional(),
+      unseen: z
+        .strictObject({
+          from: z.iso.date(),
+          periods: z.int(),
+          totalReturn: figure,
+          pValue: chance,
+          level: chance,
+          decided: z.boolean(),
+        })
+        .optional(),
+      voided: z.array(z.strictObject({ attempt: z.int(), why: z.string() })).optional(),
     })
     .optional(),
   diagnostics: z.looseObject({}).optional().describe("With --details: the library's Diagnostics."),

@@ -28,8 +28,10 @@ export function advise(
   return parts;
 }
 
-const asOption: Dialect = ({ option, value }) =>
-  value === undefined ? `the \`${option}\` option` : `\`${option}: ${JSON.stringify(value)}\``;
+const asOption: Dialect = ({ option, value }) => {
+  if (option === "void") return "the ledger's `void` method";
+  return value === undefined ? `the \`${option}\` option` : `\`${option}: ${JSON.stringify(value)}\``;
+};
 
 /** The advice as text; by default for the TypeScript library. */
 export function spell(advice: Advice, dialect: Dialect = asOption): string {

@@ -10,7 +10,7 @@ export { at, InputError, validate } from "./errors.ts";
 export { check, reword } from "./gate/check.ts";
 export { diagnose } from "./gate/diagnose.ts";
 export type * from "./gate/history/history.ts";
-export { countMisses, levelAfter } from "./gate/history/levels.ts";
+export { levelAfter, missesIn } from "./gate/history/levels.ts";
 export { type CheckOptions, checkOptionsSchema } from "./gate/options.ts";
 export type * from "./gate/result.ts";
 export { type Subject, subjectOf } from "./gate/subject.ts";

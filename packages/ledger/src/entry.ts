@@ -9,8 +9,7 @@ import {
   type RuleUniverse,
   validate,
 } from "@luckcheck/core";
-import { digest } from "./store.ts";
-import { fingerprint } from "./trials.ts";
+import { digest, fingerprint } from "./store.ts";
 
 /** Today's attempt, before it is judged. */
 export interface Entry {
@@ -20,6 +19,8 @@ export interface Entry {
   /** With the options that describe it applied. */
   readonly search: EarlierAttempt["search"];
   readonly alpha: number;
+  /** Those that have a value, in brief. */
+  readonly settings: Readonly<Record<string, string>>;
 }
 
 export function enter(given: AnyUniverse, options: CheckOptions): Entry {
@@ -52,7 +53,28 @@ export function enter(given: AnyUniverse, options: CheckOptions): Entry {
     textOf([given.calendar.days?.join(), given.market, [...prints.values()].sort()]),
     textOf([named && prints.get(named), search, rerun?.pValue, settings]),
   );
-  return { id, universe: { ...given, rules }, search, alpha: settings.alpha };
+  const stated = Object.entries({
+    ...settings,
+    rule,
+    rerun: rerun && "given",
+    prices: given.market && "given",
+  });
+  return {
+    id,
+    universe: { ...given, rules },
+    search,
+    alpha: settings.alpha,
+    settings: Object.fromEntries(
+      stated.flatMap(([name, value]) => (value === undefined ? [] : [[name, inBrief(value)]])),
+    ),
+  };
+}
+
+/** A series goes by its name, since its values change with every refresh. */
+function inBrief(value: unknown): string {
+  if (typeof value !== "object" || Array.isArray(value)) return String(value);
+  const { name, rate } = value as { name?: string; rate?: number };
+  return String(name ?? rate ?? "given");
 }
 
 /** JSON, with a fingerprint for each series. */

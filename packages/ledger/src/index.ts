@@ -1,3 +1,3 @@
-export type { Attempt } from "./attempts.ts";
 export { type Draft, type Ledger, openLedger } from "./ledger.ts";
+export type { Review, ReviewedAttempt } from "./review.ts";
 export { folderStore, memoryStore, type Store } from "./store.ts";

@@ -1,7 +1,15 @@
-import { type AnyUniverse, type CheckOptions, type CheckResult, check } from "@luckcheck/core";
-import { type Attempt, addAttempt, attemptsBefore, readAttempts } from "./attempts.ts";
+import {
+  type AnyUniverse,
+  type CheckOptions,
+  type CheckResult,
+  check,
+  checkOptionsSchema,
+  validate,
+} from "@luckcheck/core";
+import { addAttempt, addVoid, attemptsBefore, readAttempts } from "./attempts.ts";
 import { type Entry, enter } from "./entry.ts";
-import { recall } from "./recall.ts";
+import { datesOf, recall } from "./recall.ts";
+import { type Review, review } from "./review.ts";
 import { folderStore, type Store } from "./store.ts";
 import { saveTrials } from "./trials.ts";
 
@@ -10,7 +18,10 @@ export interface Ledger {
   check(universe: AnyUniverse, options?: CheckOptions): Promise<CheckResult>;
   /** The same verdict, with nothing recorded yet. */
   judge(universe: AnyUniverse, options?: CheckOptions): Promise<Draft>;
-  attempts(): Attempt[];
+  /** Every attempt, with what changed and what it cost. */
+  review(options?: Pick<CheckOptions, "alpha">): Review;
+  /** Sets a mistaken attempt aside. Every later result shows why. */
+  void(attempt: number, why: string): Promise<void>;
 }
 
 export interface Draft {
@@ -33,44 +44,53 @@ export function openLedger(place: string | Store): Ledger {
         const result = await draft.record();
         // Each job writes before it looks again, so of two that run at once, at least one sees the other.
         const earlier = attemptsBefore(entry.id, readAttempts(store));
-        const isCurrent = earlier.length === draft.options.history?.attempts.length;
-        return isCurrent ? result : (await draw(store, entry, options)).record();
+        if (earlier.length === draft.options.history?.attempts.length) return result;
+        return (await draw(store, entry, options, result.ledger?.repeated)).record();
       },
     };
   };
   return {
     judge,
     check: async (universe, options) => (await judge(universe, options)).record(),
-    attempts: () => readAttempts(store),
+    review: ({ alpha } = {}) => review(store, validate(checkOptionsSchema, { alpha }, "options").alpha),
+    void: (attempt, why) => addVoid(store, attempt, why),
   };
 }
 
-async function draw(
-  store: Store,
-  { id, universe, search, alpha }: Entry,
-  asked: CheckOptions,
-): Promise<Draft> {
-  const attempts = readAttempts(store);
-  const known = attempts.find((attempt) => attempt.id === id);
-  const earlier = attemptsBefore(id, attempts);
+async function draw(store: Store, entry: Entry, asked: CheckOptions, repeated?: boolean): Promise<Draft> {
+  const { id, universe, search, alpha, settings } = entry;
+  const all = readAttempts(store);
+  const known = all.find((attempt) => attempt.id === id);
+  const earlier = attemptsBefore(id, all);
+  const { attempts, today, bases } = recall(store, earlier, universe);
   const history = {
     path: store.path,
-    repeated: known !== undefined,
-    attempts: recall(store, earlier, universe),
+    attempts,
+    voided: all.flatMap(({ number, voided }) => (voided ? [{ attempt: number, why: voided }] : [])),
+    today: {
+      number: known?.number ?? all.length + 1,
+      repeated: repeated ?? known !== undefined,
+      trials: new Set(today),
+      settings,
+      to: datesOf(universe.calendar).to,
+    },
   };
   const options = { ...asked, history };
   const result = await check(universe, options);
-  const { verdict, pValue } = result;
-  const after = earlier.map((attempt) => attempt.id).sort();
+
   const record = async (): Promise<CheckResult> => {
-    if (known?.records.some((one) => one.verdict === verdict && one.after.join() === after.join()))
-      return result;
-    await addAttempt(store, {
-      ...{ id, verdict, rule: result.rule.name, pValue, alpha, level: result.alpha, search },
+    const { verdict, pValue, reasons, rule } = result;
+    if (known?.verdict === verdict && known.level === result.alpha) return result;
+    const attempt = {
+      ...{ id, verdict, reasons: reasons.map(({ code }) => code), settings, pValue, alpha, search },
+      level: result.alpha,
       holdout: asked.holdout,
-      trials: known?.trials ?? (await saveTrials(store, universe)),
-      after,
-    });
+      // A repeat may have renamed the rules.
+      rule: known?.rule ?? rule.name,
+      trials: known?.trials ?? (await saveTrials(store, universe, bases)),
+      after: earlier.map((one) => one.id).sort(),
+    };
+    await addAttempt(store, attempt, all);
     return result;
   };
   return { result, options, record };

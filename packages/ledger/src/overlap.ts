@@ -1,71 +1,79 @@
 import type { Calendar } from "@luckcheck/core";
-import type { TrialIndex } from "./trials.ts";
 
-/** Where today's periods lie in an earlier history. */
+/** The periods of a saved series. Without dates they are told apart by their place. */
+export interface Span {
+  readonly periods: number;
+  readonly days?: readonly number[];
+}
+
+/** Where a saved series lies on today's calendar. */
 export class Overlap {
-  /** Those of today's periods that the earlier history covers whole. */
-  readonly periods: number[] = [];
-  /** False when the two have no day in common, so that the earlier trials saw none of today's data. */
-  readonly exists: boolean;
+  /** It covers today's periods from `start` up to `end`. */
+  readonly start: number;
+  readonly end: number;
+  /** Whether the two have enough in common to show that they are one trial. */
+  readonly isTelling: boolean;
+  /** Whether today's later periods, if any, can be appended to it. */
+  readonly isExtensible: boolean;
   readonly #length: number;
-  readonly #firsts: number[] = [];
-  readonly #lasts: number[] = [];
+  /** Today's period for each of its own, or -1. */
+  readonly #places: Int32Array;
+  readonly #compared: readonly [start: number, end: number];
 
-  constructor(today: Calendar, earlier: TrialIndex) {
-    const byPlace = ({ periods }: { periods: number }): number[] => [...Array(periods).keys()];
-    const [now, then] =
-      today.days && earlier.days ? [today.days, earlier.days] : [byPlace(today), byPlace(earlier)];
-    this.#length = now.length;
-    this.exists = then[0] <= now[now.length - 1] && now[0] <= then[then.length - 1];
-    const places = new Map(then.map((day, place) => [day, place]));
+  constructor(today: Calendar, saved: Span) {
+    const byPlace = ({ periods }: Span): number[] => [...Array(periods).keys()];
+    const [now, then]: (readonly number[])[] =
+      today.days && saved.days ? [today.days, saved.days] : [byPlace(today), byPlace(saved)];
+    const last = then[then.length - 1];
     const periodLength = Math.floor((now[now.length - 1] - now[0]) / (now.length - 1)) || 1;
-    for (const [period, day] of now.entries()) {
-      const last = places.get(day);
-      const before =
-        period > 0 ? places.get(now[period - 1]) : then.findLastIndex((other) => other <= day - periodLength);
-      if (last === undefined || before === undefined) continue;
-      this.periods.push(period);
-      this.#firsts.push(before + 1);
-      this.#lasts.push(last);
-    }
+    let place = 0;
+    this.#length = now.length;
+    this.#places = Int32Array.from(then, (day) => {
+      while (now[place] < day) place++;
+      return day > now[0] - periodLength && now[place] <= last ? place : -1;
+    });
+    const inside = this.#places.filter((one) => one >= 0);
+    [this.start, this.end] = inside.length > 0 ? [inside[0], inside[inside.length - 1] + 1] : [0, 0];
+
+    const shared = this.end - this.start;
+    // In a window that has moved, the indicators warm up on other days. The last period may force an exit.
+    const warmUp = now[0] === then[0] ? 0 : Math.floor(Math.min(today.periodsPerYear, shared / 2));
+    this.#compared = [this.start + warmUp, this.end - 1];
+    this.isTelling = shared > 2 && (2 * shared >= now.length || 2 * inside.length >= then.length);
+    this.isExtensible =
+      !today.days === !saved.days &&
+      this.start === 0 &&
+      Math.abs(inside.length - shared) <= shared / 50 &&
+      (this.end === now.length || now[this.end - 1] === last);
   }
 
-  get isWhole(): boolean {
-    return this.periods.length === this.#length;
-  }
-
-  /** Compounded into today's periods. One that the earlier history does not cover is NaN, never zero. */
-  returns(earlier: Float32Array): Float64Array {
-    const returns = new Float64Array(this.#length).fill(Number.NaN);
-    for (let index = 0; index < this.periods.length; index++) {
-      let gain = earlier[this.#firsts[index]];
-      for (let place = this.#firsts[index] + 1; place <= this.#lasts[index]; place++)
-        gain += earlier[place] * (1 + gain);
-      returns[this.periods[index]] = Math.max(-1, gain);
+  /** Compounded into today's periods. One outside the saved series is NaN, never zero. */
+  returns(saved: Float32Array): Float64Array {
+    const places = this.#places;
+    const returns = new Float64Array(this.#length).fill(Number.NaN).fill(0, this.start, this.end);
+    for (let index = 0; index < places.length; index++) {
+      const place = places[index];
+      if (place >= 0) returns[place] = Math.max(-1, returns[place] + saved[index] * (1 + returns[place]));
     }
     return returns;
   }
 
-  /** For a whole overlap. */
-  positions(earlier: Float32Array): Float64Array {
-    return Float64Array.from(this.#lasts, (place) => earlier[place]);
+  /** The last of each period. */
+  positions(saved: Float32Array): Float64Array {
+    const places = this.#places;
+    const positions = new Float64Array(this.#length);
+    for (let index = 0; index < places.length; index++)
+      if (places[index] >= 0) positions[places[index]] = saved[index];
+    return positions;
   }
 
-  /** The values of the covered periods alone. */
-  covered(returns: Float64Array): Float64Array {
-    const values = new Float64Array(this.periods.length);
-    for (let index = 0; index < values.length; index++) values[index] = returns[this.periods[index]];
-    return values;
+  /** The periods on which two runs of one trial should agree. */
+  compared(returns: Float64Array): Float64Array {
+    return returns.subarray(...this.#compared);
   }
 
-  /** Whether the squared differences, over the covered periods, add up to at most `share` of the squares. */
-  agree(a: Float64Array, b: Float64Array, share: number): boolean {
-    let differences = 0;
-    let squares = 0;
-    for (const period of this.periods) {
-      differences += (a[period] - b[period]) ** 2;
-      squares += a[period] ** 2;
-    }
-    return squares > 0 && differences <= share * squares;
+  /** Equal for overlaps that compare the same periods. */
+  get key(): string {
+    return this.#compared.join();
   }
 }

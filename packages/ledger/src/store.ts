@@ -3,9 +3,11 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { InputError, validate } from "@luckcheck/core";
-import type { z } from "zod";
+import { z } from "zod";
 
-export const LEDGER_VERSION = 1;
+export const LEDGER_VERSION = 2;
+
+export const versionSchema = z.int().min(1).max(LEDGER_VERSION);
 
 /** Files that are named after their content and never change, so jobs and branches can add to them freely. */
 export interface Store {
@@ -20,6 +22,14 @@ export function digest(...parts: readonly (string | Uint8Array)[]): string {
   const hash = createHash("sha256");
   for (const part of parts) hash.update(part);
   return hash.digest("hex").slice(0, 20);
+}
+
+/** Of the values as stored, so that the last digits, which differ between machines, do not count. */
+export function fingerprint(values: ArrayLike<number>): string {
+  const stored = new Float32Array(values);
+  // Turns -0 into 0.
+  for (let index = 0; index < stored.length; index++) stored[index] += 0;
+  return digest(new Uint8Array(stored.buffer));
 }
 
 /** What a job leaves when it is killed in the middle of a write. */

@@ -5,7 +5,7 @@ export type { Gate } from "./gate.ts";
 export type { HtmlInput, Source } from "./html/input.ts";
 export { renderJUnit } from "./junit.ts";
 export { renderMarkdown } from "./markdown.ts";
-export { count } from "./numbers.ts";
+export { count, pValue } from "./numbers.ts";
 export { renderText, type TextOptions } from "./text.ts";
 
 /** One self-contained page. The chart libraries load on the first call. */

@@ -1,4 +1,5 @@
 import type { CheckResult, Confirmation, Diagnostics, TestName, Verdict } from "@luckcheck/core";
+import { ledgerEffect, unseenRecord } from "./ledger.ts";
 import { count, decimal, percent, pValue, share, signedPercent } from "./numbers.ts";
 
 // Everything here is plain text that may hold users' names. Each renderer escapes it.
@@ -50,6 +51,8 @@ export function ruleLabel({ rule, ruleCount }: CheckResult): string {
 
 export function headline(result: CheckResult): string {
   const subject = `The ${ruleLabel(result).toLowerCase()}`;
+  const effect = ledgerEffect(result);
+  if (effect) return `${subject} ${effect.headline}`;
   if (result.verdict === "pass") return `${subject} did better than luck can explain.`;
   if (result.verdict === "inconclusive") return `${subject} looks good, but this evidence flatters it.`;
   if (result.pValue <= result.alpha) return `${subject} failed a second, stricter test.`;
@@ -58,6 +61,8 @@ export function headline(result: CheckResult): string {
 
 /** Why the verdict is what it is, each with the step that settles it. */
 export function explanations(result: CheckResult): readonly { message: string; fix?: string }[] {
+  const effect = ledgerEffect(result);
+  if (effect) return [{ message: effect.message }, ...result.reasons];
   if (result.reasons.length > 0) return result.reasons;
   const luck =
     result.ruleCount > 1 ? `Even with ${count(result.ruleCount, "rule")} to choose from, luck` : "Luck";
@@ -113,6 +118,7 @@ export function findings(result: CheckResult): Fact[] {
     "Luck alone": `gives ${luckiest} ${typical} over ${decidingBenchmark(result)}, and tops ${luckScore(result, luck.hurdle)} only ${share(alpha)} of the time; this rule has ${luckScore(result, luck.observed)}`,
     History: `${history(result)}${historyNeeded(result)}`,
     "You vouched": result.accepted.length > 0 && `against ${result.accepted.join(", ")}`,
+    "Unseen days": unseenRecord(result, periodName(result)),
     Ledger: result.ledger?.notes.join(" "),
   });
 }

@@ -32,7 +32,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   {
     name: "ledger",
-    summary: "list the attempts that each gate remembers",
+    summary: "list the attempts that each gate remembers, or set one aside",
     load: () => import("./ledger.ts"),
   },
   {

@@ -16,6 +16,7 @@ const SPELLED_OUT: Readonly<Record<string, string>> = {
   rerun: "--rerun FILE (`luckcheck permute --prices FILE --judges TRIALS --out FILE -- COMMAND` makes it)",
   transfers: "--transfer TIME,CURRENCY,AMOUNT",
   universe: "--judges",
+  void: "`luckcheck ledger void N --why TEXT`",
 };
 
 /** Lists, whose flags take one item at a time. */

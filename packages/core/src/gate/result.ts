@@ -96,16 +96,33 @@ export interface LedgerSummary {
   readonly attempt: number;
   /** The same trials and settings were judged before. */
   readonly repeated: boolean;
-  /** Earlier attempts that did not pass, less one that was inconclusive. */
+  /** Earlier attempts that had a chance to pass and did not, less those that were set aside. */
   readonly misses: number;
   /** The gate's own. The result's `alpha` is what this attempt had to reach. */
   readonly alpha: number;
   /** Distinct from today's. */
   readonly earlierTrials: number;
-  /** Those of `earlierTrials` that lack returns for some of today's periods. */
+  /** Those of `earlierTrials` that the test had no record of. */
   readonly countedByNumber: number;
+  /** What today's trials get without the ledger. */
+  readonly alone: { readonly verdict: Verdict; readonly pValue: number };
+  /** The attempt whose pass lets this search keep the full alpha, in spite of `misses`. */
+  readonly keptFrom?: number;
+  /** `decided` is true when the verdict rests on it, and not on the result's `pValue`. */
+  readonly unseen?: UnseenRecord & { readonly level: number; readonly decided: boolean };
+  readonly voided: readonly { readonly attempt: number; readonly why: string }[];
   /** The same in sentences. */
   readonly notes: readonly string[];
+}
+
+/** The judged rule on the days that came after it entered the ledger. */
+export interface UnseenRecord {
+  /** The ISO date of the first. */
+  readonly from: string;
+  readonly periods: number;
+  readonly totalReturn: number;
+  /** It allows for the other rules on record, and for looking again after every refresh. */
+  readonly pValue: number;
 }
 
 /** Slower second opinions on a result. None changes the verdict; each is absent where it does not apply. */

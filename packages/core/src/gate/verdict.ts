@@ -22,10 +22,17 @@ const DOUBTS: Record<DoubtCode, Doubt> = {
  * valid for that case passes too, or it is a suspicion and the user vouches against it.
  */
 export function decide(evidence: Evidence): Pick<CheckResult, "verdict" | "reasons" | "accepted"> {
-  const { alpha, confirmations, accepted } = evidence;
+  const { accepted } = evidence;
   const failures = failuresOf(evidence);
   if (failures.length > 0) return { verdict: "fail", reasons: failures, accepted };
-  const reasons = (Object.keys(DOUBTS) as DoubtCode[]).flatMap((code) => {
+  const reasons = doubtsOf(evidence);
+  return { verdict: reasons.length > 0 ? "inconclusive" : "pass", reasons, accepted };
+}
+
+/** Those that nothing has settled. */
+export function doubtsOf(evidence: Evidence): Reason[] {
+  const { alpha, confirmations, accepted } = evidence;
+  return (Object.keys(DOUBTS) as DoubtCode[]).flatMap((code) => {
     const { find, settledBy } = DOUBTS[code];
     const isSettled =
       accepted.some((one) => one === code) ||
@@ -33,7 +40,6 @@ export function decide(evidence: Evidence): Pick<CheckResult, "verdict" | "reaso
     const objection = !isSettled && find(evidence);
     return objection ? [reasonFor(code, objection)] : [];
   });
-  return { verdict: reasons.length > 0 ? "inconclusive" : "pass", reasons, accepted };
 }
 
 export function reasonFor(code: Reason["code"], { message, step: own }: Objection): Reason {

@@ -60,3 +60,20 @@ export type TestOptions = z.input<typeof testOptionsSchema>;
 export type TestSettings = z.output<typeof testOptionsSchema>;
 export type Benchmark = z.output<typeof benchmark>;
 export type Mean = TestSettings["mean"];
+
+/** The settings for periods `start` up to `end` of their universe. */
+export function sliceSettings<Settings extends TestSettings>(
+  settings: Settings,
+  start: number,
+  end: number,
+): Settings {
+  const { benchmark, block } = settings;
+  return {
+    ...settings,
+    block: block && Math.min(block, Math.floor((end - start) / 2)),
+    benchmark:
+      typeof benchmark === "object" && "returns" in benchmark
+        ? { ...benchmark, returns: benchmark.returns.slice(start, end) }
+        : benchmark,
+  };
+}

@@ -4,7 +4,7 @@ import { hidesLosses } from "../../universe/universe.ts";
 import type { Doubt, Objection } from "../evidence.ts";
 
 /** The bootstrap can only replay losses that happened. With fewer than this, it has not seen the risk. */
-const FEWEST_LOSSES = 10;
+export const FEWEST_LOSSES = 10;
 const HANDFUL_OF_TRADES = 10;
 /** With fewer blocks than this, the bootstrap understates luck enough to matter in a close call. */
 const FEWEST_BLOCKS = 30;

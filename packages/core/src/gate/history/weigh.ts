@@ -2,17 +2,20 @@ import { advise, option } from "../../advice.ts";
 import { InputError } from "../../errors.ts";
 import { withNullDistribution } from "../../methods/outcome.ts";
 import type { AnyUniverse, ReturnStream } from "../../universe/universe.ts";
-import type { Evidence } from "../evidence.ts";
 import type { CheckSettings } from "../options.ts";
-import type { CheckResult, LedgerSummary } from "../result.ts";
-import { decide, reasonFor } from "../verdict.ts";
-import type { EarlierAttempt, History } from "./history.ts";
-import { countMisses, levelAfter } from "./levels.ts";
+import type { CheckResult } from "../result.ts";
+import type { decide } from "../verdict.ts";
+import { withCorrections } from "./corrections.ts";
+import { blameLedger, decideAfter, decideProven } from "./decide.ts";
+import type { EarlierTrial, History } from "./history.ts";
+import { levelAfter, missesIn, standingOf } from "./levels.ts";
+import { notesOn } from "./notes.ts";
 import { rivalsOf } from "./rivals.ts";
 import { carry } from "./searches.ts";
+import { unseenRecord } from "./unseen.ts";
 
 /** Today's trials, and their verdict if nothing had been tried before. */
-export interface Today {
+interface Today {
   readonly universe: AnyUniverse;
   readonly settings: CheckSettings;
   readonly alone: CheckResult;
@@ -29,92 +32,104 @@ export interface Past {
 type Weigh = (universe: AnyUniverse, settings: CheckSettings, past: Past) => Promise<CheckResult>;
 
 /** Judges today's rule again: against every trial so far, and at the level that earlier fails have left. */
-export async function weighAgain(history: History, today: Today, weigh: Weigh): Promise<CheckResult> {
+export async function weighAgain(given: History, today: Today, weigh: Weigh): Promise<CheckResult> {
   const { universe, settings, alone } = today;
-  const misses = countMisses(history.attempts, settings.alpha);
-  const level = levelAfter(misses, settings.alpha);
-  refuseCoarseRerun(settings, level);
-  const rivals = rivalsOf(history, settings.test === "permutation");
-  const { search, unsettled } = carry(history, alone.search, rivals, settings.holdout);
-  const rules = [...Array.from(universe.rules, (rule) => asRecorded(rule, history)), ...rivals.rules];
-  const pooled =
-    history.attempts.length === 0
-      ? alone
-      : await weigh(
-          universe,
-          { ...settings, alpha: level, block: alone.block, search: undefined, space: undefined },
-          {
-            universe: { ...universe, rules, search },
-            rule: alone.rule.name,
-            decide: (evidence) => decideAfter(unsettled, evidence),
-          },
-        );
+  const { alpha } = settings;
+  const history = withCorrections(
+    given,
+    alone.reasons.map(({ code }) => code),
+  );
+  const trial = [...history.today.trials].find(({ name }) => name === alone.rule.name) as EarlierTrial;
+  const rules = Array.from(universe.rules, (rule) =>
+    rule.name === trial.name ? asRecorded(rule, trial) : rule,
+  );
+  const rule = rules.find(({ name }) => name === trial.name) as ReturnStream;
+
+  const prior = history.attempts.filter(({ number }) => number < history.today.number);
+  const misses = missesIn(prior, alpha, history.today);
+  const standing = standingOf(trial, history, misses, alpha);
+  const rivals = rivalsOf(history, standing, {
+    market: universe.market,
+    needsPositions: settings.test === "permutation",
+  });
+  const question = { rule: trial, search: alone.search, holdout: settings.holdout, standing };
+  const { search, unsettled, retries } = carry(history, question, rivals);
+  const level = standing ? alpha : levelAfter(misses.length + retries, alpha / Math.max(1, retries));
+
+  const lone = {
+    ...universe,
+    rules: [rule] as const,
+    search: { kind: "fixed", trials: 1, failed: 0 } as const,
+  };
+  const record = await unseenRecord(trial, given.attempts, lone, settings);
+  const unseenLevel = levelAfter(standing ? 0 : 1, alpha);
+  const isProven = record !== undefined && record.pValue <= unseenLevel;
+  if (!isProven && level < alpha) refuseCoarseRerun(settings, level);
+
+  let isRescued = false;
+  const past: Past = {
+    universe: { ...universe, rules: [...rules, ...rivals.rules], search },
+    rule: rule.name,
+    decide(pooled) {
+      // Earlier trials say nothing of how many lay behind today's lone series.
+      const evidence = { ...pooled, search: { ...alone.search, ...pooled.search } };
+      const decision = decideAfter(unsettled, evidence);
+      if (!isProven || decision.verdict === "pass")
+        return alone.verdict === "fail" ? decision : blameLedger(decision);
+      const proven = decideProven(evidence);
+      isRescued = proven.verdict !== decision.verdict;
+      return proven;
+    },
+  };
+  const isAsAlone =
+    level === alpha &&
+    !isProven &&
+    rule.basis === alone.rule.basis &&
+    JSON.stringify(search) === JSON.stringify(alone.search);
+  const asked = { ...settings, alpha: level, block: alone.block, search: undefined, space: undefined };
+  const pooled = isAsAlone ? alone : await weigh(universe, asked, past);
 
   const earlierTrials = search.trials - alone.search.trials;
-  const { path, repeated, attempts } = history;
   const ledger = {
-    ...{ path, attempt: attempts.length + 1, repeated, misses, alpha: settings.alpha, earlierTrials },
+    path: history.path,
+    attempt: history.today.number,
+    repeated: history.today.repeated,
+    misses: misses.length,
+    alpha,
+    earlierTrials,
     countedByNumber: earlierTrials - rivals.rules.length,
+    alone: { verdict: alone.verdict, pValue: alone.pValue },
+    keptFrom: misses.length > 0 ? standing?.number : undefined,
+    unseen: record && { ...record, level: unseenLevel, decided: isRescued },
+    voided: history.voided,
   };
-  const names = new Set(alone.rules.map(({ name }) => name));
+  const charged =
+    misses.length > 0
+      ? misses
+      : prior.filter((one) => one.verdict !== "pass" && one.search.kind === "adaptive");
+  const names = new Set(rules.map(({ name }) => name));
   const result = {
     ...pooled,
     notes: alone.notes,
-    ledger: { ...ledger, notes: notesOn(ledger, level) },
+    ledger: { ...ledger, notes: notesOn(ledger, level, charged) },
     rules: pooled.rules.filter(({ name }) => names.has(name)),
   };
   return withNullDistribution(result, pooled.nullDistribution);
 }
 
 /** Exporting exit-day profits as a table of returns does not mark them to market. */
-function asRecorded(rule: ReturnStream, { attempts }: History): ReturnStream {
-  const isRealised = attempts.some(({ trials }) =>
-    [...trials].some(({ isToday, name, hidesLosses }) => isToday && hidesLosses && name === rule.name),
-  );
-  return isRealised && !rule.trades ? { ...rule, basis: "realised" } : rule;
-}
-
-/** A rerun or a holdout can still fail the rule, but it cannot vouch for a search that it did not cover. */
-function decideAfter(unsettled: readonly EarlierAttempt[], evidence: Evidence): ReturnType<typeof decide> {
-  const decision = decide(evidence);
-  if (unsettled.length === 0 || decision.verdict === "fail") return decision;
-  const counts = evidence.confirmations.filter(({ method }) => method === "trials" || method === "space");
-  const numbers = unsettled.map(({ number }) => number).sort((a, b) => a - b);
-  const source = `This carries over from ${numbers.length > 1 ? "attempts" : "attempt"} ${numbers.join(", ")} in the ledger.`;
-  const carried = decide({ ...evidence, confirmations: counts }).reasons.flatMap(({ code, message }) => {
-    const remedy =
-      (code === "adaptive-search" && advise`check those trials again with ${option("space")}`) ||
-      (code === "missing-trials" && advise`include those trials, on all of today's days, in one run`);
-    if (!remedy) return [];
-    const step = advise`Test the rule on days that no earlier search saw, or ${remedy}.`;
-    return [reasonFor(code, { message: `${message} ${source}`, step })];
-  });
-  const own = decision.reasons.filter(({ code }) => !carried.some((reason) => reason.code === code));
-  return carried.length > 0
-    ? { ...decision, verdict: "inconclusive", reasons: [...own, ...carried] }
-    : decision;
+function asRecorded(rule: ReturnStream, { hidesLosses }: EarlierTrial): ReturnStream {
+  return hidesLosses && !rule.trades ? { ...rule, basis: "realised" } : rule;
 }
 
 /** A p-value is at least 1 / (draws + 1), so a low level needs enough reruns. */
-function refuseCoarseRerun({ rerun, alpha }: CheckSettings, level: number): void {
+function refuseCoarseRerun({ rerun }: CheckSettings, level: number): void {
   const needed = Math.ceil(1 / level) - 1;
-  if (level === alpha || (rerun?.permutations ?? needed) >= needed) return;
+  if ((rerun?.permutations ?? needed) >= needed) return;
   throw new InputError(
     `After its earlier attempts this gate needs p ≤ ${level}, which the rerun cannot reach.`,
     {
       fix: advise`Make the rerun again with ${option("alpha", level)} and ${option("permutations", needed)} or more.`,
     },
   );
-}
-
-function notesOn(ledger: Omit<LedgerSummary, "notes">, level: number): string[] {
-  const { path, attempt, repeated, misses, alpha, earlierTrials, countedByNumber } = ledger;
-  const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-  return [
-    `This ${repeated ? "repeats" : "is"} attempt ${attempt} in ${path}: ${count(earlierTrials, "earlier trial")} counted besides today's.`,
-    misses > 0 &&
-      `${count(misses, "earlier attempt")} did not pass. Each retry is another chance to be lucky, so this one needs p ≤ ${level}, not ${alpha}.`,
-    countedByNumber > 0 &&
-      `Without returns for all of today's days, ${count(countedByNumber, "earlier trial")} counted by number, as if unrelated to the rest.`,
-  ].filter((sentence) => sentence !== false);
 }
