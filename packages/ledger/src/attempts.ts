@@ -21,6 +21,7 @@ const recordSchema = z.object({
   level: z.number(),
   search: z.object({ kind: z.enum(["fixed", "adaptive"]), trials: z.int(), space: z.number().optional() }),
   holdout: z.iso.date().optional(),
+  inputUntil: z.iso.date().optional(),
   trials: indexName,
   /** The attempts that it was judged with. */
   after: z.array(z.string()),

@@ -1,6 +1,18 @@
 import { check } from "@luckcheck/core";
 import { describe, expect, it } from "vitest";
-import { codes, fair, gate, longer, mapRules, noise, OPTIONS, series, strong, universe } from "./support.ts";
+import {
+  codes,
+  dateOf,
+  fair,
+  gate,
+  longer,
+  mapRules,
+  noise,
+  OPTIONS,
+  series,
+  strong,
+  universe,
+} from "./support.ts";
 
 const grid = { ...noise(1), fair };
 const withFee = (rules, fee) => mapRules(rules, (value, day) => value - (day % 10 === 0 ? fee : 0));
@@ -42,11 +54,15 @@ describe("a gate that passed", () => {
     const { attempt } = gate();
     const options = { test: "reality-check" };
     await attempt(grid, options);
-    await attempt(
-      mapRules(grid, (value) => 10 * value),
-      options,
-    );
-    expect((await attempt(refreshed, options)).verdict).toBe("pass");
+    for (const rules of [grid, noise(2)])
+      await attempt(
+        mapRules(rules, (value) => 10 * value),
+        options,
+      );
+    expect(await attempt(refreshed, options)).toMatchObject({
+      verdict: "pass",
+      ledger: { earlierTrials: 5 },
+    });
   });
 
   it("is not held back by what a later run claimed of its search", async () => {
@@ -55,7 +71,7 @@ describe("a gate that passed", () => {
     await attempt(withFee(grid, 0.01), { search: "adaptive", trials: 100_000 });
     expect(await attempt(refreshed)).toMatchObject({
       verdict: "pass",
-      search: { kind: "fixed", trials: 12 },
+      search: { kind: "fixed", trials: 6 },
     });
   });
 
@@ -196,12 +212,16 @@ describe("unseen days", () => {
     }
   });
 
-  it("are not those that an earlier attempt saw, nor those before a rule was changed", async () => {
+  it("are not those that an earlier attempt saw or cut off, nor those before a rule was changed", async () => {
     const full = longer(lucky, 365, { pick: 5 });
     const { attempt } = gate();
     await attempt(longer(noise(3), 365));
     await attempt(lucky);
     expect((await attempt(full)).ledger.unseen).toBeUndefined();
+
+    const cut = gate();
+    await cut.attempt(universe(full, { to: dateOf(299) }));
+    expect((await cut.attempt(full)).ledger.unseen).toBeUndefined();
 
     const other = gate();
     await other.attempt(lucky);

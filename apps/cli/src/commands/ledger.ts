@@ -63,7 +63,7 @@ function describeAttempt(attempt: ReviewedAttempt, loweredTo: number | undefined
   const lines = {
     Verdict: `${verdict}${verdict === "inconclusive" && reasons.length > 0 ? ` (${reasons.join(", ")})` : ""} for ${rule}, p = ${pValue(attempt.pValue, level)} against ${level}`,
     Data: `${count(search.trials, "trial")}${search.kind === "adaptive" ? " of an adaptive search" : ""}${from ? `, ${from} to ${to}` : ""}`,
-    Changed: change && (changesOf(change).join(", ") || "slightly other returns, names or settings"),
+    Changed: change && (changesOf(change).join(", ") || "the returns, the names or the settings"),
     Cost: costs.filter(Boolean).join(", and ") || "nothing",
     Void: voided,
   };

@@ -55,6 +55,16 @@ export function align(trials: readonly Unaligned[], window: Span, markets: reado
   };
 }
 
+/** Before any window is applied. */
+export function lastDayOf(trials: readonly Unaligned[]): Day {
+  let last = -Infinity;
+  for (const { record, range } of trials) {
+    const days = "returns" in record ? (record.days?.slice(-1) ?? []) : activeDays(record);
+    for (const day of [...days, ...(range ?? [])]) last = Math.max(last, day);
+  }
+  return last as Day;
+}
+
 function spanOf(days: readonly Day[]): Span {
   return [days[0], days[days.length - 1]];
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { at, InputError, validate } from "../errors.ts";
 import { type Account, accountFromProfits, accountFromTrades } from "./account.ts";
-import { align, type Span, type Unaligned } from "./align.ts";
+import { align, lastDayOf, type Span, type Unaligned } from "./align.ts";
 import { calendarOf, TRADING_DAYS_PER_YEAR } from "./calendar.ts";
 import { listMarkets, marketReturns, type PriceSeries, type Prices } from "./prices.ts";
 import { type Series, seriesFromEquity, seriesFromPositions, seriesFromReturns } from "./series.ts";
@@ -103,6 +103,7 @@ export class UniverseBuilder {
         return { name, params, basis, trades, suspicions, returns, positions, netProfit };
       }),
       search: { ...known, trials: Math.max(trials, added.length + known.failed) },
+      inputUntil: Number.isFinite(this.#window[1]) ? lastDayOf(added) : undefined,
       prices: hasMarket ? this.#markets : undefined,
       market: hasMarket && days ? marketReturns(this.#markets, days) : undefined,
       notes: [

@@ -2,6 +2,7 @@ import { InputError } from "../errors.ts";
 import type { Calendar } from "./calendar.ts";
 import type { PriceSeries } from "./prices.ts";
 import type { Suspicion } from "./suspicion.ts";
+import type { Day } from "./time.ts";
 
 export type Params = Readonly<Record<string, string | number | boolean>>;
 
@@ -53,6 +54,8 @@ export interface RuleUniverse<Rules extends Iterable<ReturnStream> = readonly Re
   readonly prices?: readonly PriceSeries[];
   /** The market's simple return in each period. Several symbols are weighted equally. */
   readonly market?: Float64Array;
+  /** The input's last day, if the window was given an end. The search may have seen all days up to it. */
+  readonly inputUntil?: Day;
   /** What was assumed in reading the input, as sentences for the user. */
   readonly notes: readonly string[];
 }

@@ -41,6 +41,8 @@ export interface EarlierAttempt<Trial = EarlierTrial> extends Submission<Trial> 
   /** How many of its trials came without returns. */
   readonly hidden: number;
   readonly from?: string;
+  /** The ISO date that its input ran on to, if that was cut short of it. */
+  readonly inputUntil?: string;
   readonly holdout?: string;
   /** Why the user set it aside. */
   readonly voided?: string;

@@ -1,16 +1,14 @@
 // What today's p-value has to reach.
 import type { EarlierAttempt, EarlierTrial, History, Submission } from "./history.ts";
-import { likeness } from "./likeness.ts";
+import { isSameRule } from "./likeness.ts";
 
 /**
  * Pooling already charges the k-th search for the others, which leaves it a chance of level / k. So one lower level
  * is enough: at a tenth of alpha, 20 searches add a quarter of alpha. bench/ledger-calibration.ts measures it.
  */
 const RETRY_SHARE = 0.1;
-/** A rule this like one that passed is that rule, after a change of costs, prices or name. */
-const SAME_RULE = 0.9;
 /** The settings that make another test. */
-const TEST_SETTINGS = ["test", "mean", "benchmark", "cashRate", "prices", "block", "resampling"];
+const TEST_SETTINGS = ["test", "mean", "benchmark", "prices", "block", "resampling"];
 
 export function levelAfter(misses: number, alpha: number): number {
   return misses === 0 ? alpha : Number((RETRY_SHARE * alpha).toPrecision(12));
@@ -69,8 +67,4 @@ export function standingOf(
       (winner) => (trials.has(rule) && firstWith(rule) <= firstWith(winner)) || isSameRule(rule, winner),
     );
   });
-}
-
-export function isSameRule(rule: EarlierTrial, other: EarlierTrial): boolean {
-  return likeness(rule.returns, other.returns) >= SAME_RULE;
 }

@@ -1,4 +1,9 @@
+import { dot } from "../../methods/benchmark.ts";
 import { moments } from "../../statistics/index.ts";
+import type { EarlierTrial } from "./history.ts";
+
+/** Two series that correlate this well are one rule, after a change of costs, prices or size. */
+const SAME_RULE = 0.9;
 
 /** The periods that an earlier trial was run on. */
 export function knownPeriods(returns: Float64Array): [start: number, end: number] {
@@ -9,19 +14,16 @@ export function knownPeriods(returns: Float64Array): [start: number, end: number
 /** With mean 0 and length 1, so that the dot product of two is their correlation. A constant becomes zeros. */
 export function standardise(values: Float64Array): Float64Array {
   const { mean, sd } = moments(values);
-  const length = sd * Math.sqrt(values.length - 1);
-  return values.map((value) => (length > 0 ? (value - mean) / length : 0));
+  const scale = sd > 0 ? 1 / (sd * Math.sqrt(values.length - 1)) : 0;
+  const standard = new Float64Array(values.length);
+  for (let index = 0; index < values.length; index++) standard[index] = (values[index] - mean) * scale;
+  return standard;
 }
 
-export function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
-  return sum;
-}
-
-/** The correlation of today's rule with an earlier trial, or 0 if that has under half of today's periods. */
-export function likeness(today: Float64Array, earlier: Float64Array): number {
-  const known = knownPeriods(earlier);
-  if (2 * (known[1] - known[0]) < today.length) return 0;
-  return dot(standardise(today.subarray(...known)), standardise(earlier.subarray(...known)));
+/** It takes half of today's periods to tell. */
+export function isSameRule(today: EarlierTrial, earlier: EarlierTrial): boolean {
+  const known = knownPeriods(earlier.returns);
+  if (2 * (known[1] - known[0]) < today.returns.length) return false;
+  const [a, b] = [today, earlier].map(({ returns }) => standardise(returns.subarray(...known)));
+  return dot(a, b) >= SAME_RULE;
 }

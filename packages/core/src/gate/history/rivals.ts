@@ -2,6 +2,7 @@
 import { moments } from "../../statistics/index.ts";
 import type { ReturnStream } from "../../universe/universe.ts";
 import type { EarlierAttempt, EarlierTrial, History } from "./history.ts";
+import { isSameRule } from "./likeness.ts";
 import { StandIns } from "./stand-in.ts";
 
 export interface Rivals {
@@ -22,12 +23,15 @@ export function rivalsOf(
     new Set(
       history.attempts.filter(keep).flatMap(({ trials }) => [...trials].filter(({ isToday }) => !isToday)),
     );
-  const all = [...trialsOf(() => true)];
   const meant = trialsOf(({ voided, number }) => !voided && number <= (standing?.number ?? Infinity));
   const sound = trialsOf(({ voided, verdict }) => !voided && verdict !== "fail");
+  const namesakes = new Map(today.map((trial) => [trial.name, trial]));
+  // With a mistyped fee or size, it is today's rule all the same.
+  const isMistyped = (trial: EarlierTrial, namesake = namesakes.get(trial.name)): boolean =>
+    !meant.has(trial) && namesake !== undefined && isSameRule(namesake, trial);
+  const all = [...trialsOf(() => true)].filter((trial) => !isMistyped(trial));
   const unusable = new Set(all.filter(({ positions }) => needsPositions && !positions));
   const standIns = new StandIns(today, market);
-  const names = new Set(today.map(({ name }) => name));
   const wildest = all.length > meant.size ? Math.max(...today.map(({ returns }) => moments(returns).sd)) : 0;
 
   const rules = all
@@ -35,7 +39,7 @@ export function rivalsOf(
     .map((trial, index): ReturnStream => {
       const { returns: filled, positions } = standIns.fill(trial);
       const tamed = meant.has(trial) ? filled : tame(filled, wildest);
-      const returns = sound.has(trial) || names.has(trial.name) ? tamed : breakEven(tamed);
+      const returns = sound.has(trial) || namesakes.has(trial.name) ? tamed : breakEven(tamed);
       // No file can give a rule this name.
       return { name: `\0${index}`, params: {}, returns, positions, basis: "marked" };
     });

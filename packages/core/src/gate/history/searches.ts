@@ -2,8 +2,7 @@
 import { sharpeRatio } from "../../statistics/index.ts";
 import type { Search } from "../../universe/universe.ts";
 import type { EarlierAttempt, EarlierTrial, History } from "./history.ts";
-import { isSameRule } from "./levels.ts";
-import { knownPeriods } from "./likeness.ts";
+import { isSameRule, knownPeriods } from "./likeness.ts";
 import type { Rivals } from "./rivals.ts";
 
 /** Revised prices can make a few of a search's trials look new. */

@@ -1,7 +1,8 @@
 // An earlier trial must stay in the test on days that it was never run on. Only its luck matters there, so a series
 // that varies as it does, and with the same other rules, can stand in for it. No report shows these values.
+import { dot } from "../../methods/benchmark.ts";
 import type { EarlierTrial } from "./history.ts";
-import { dot, knownPeriods, standardise } from "./likeness.ts";
+import { knownPeriods, standardise } from "./likeness.ts";
 
 /** Enough to find a near neighbour in a grid, at the cost of a few passes over a trial. */
 const [MOST_GUIDES, MOST_SAMPLES] = [128, 128];

@@ -31,7 +31,8 @@ export async function unseenRecord(
   let best: UnseenRecord | undefined;
   for (const { seenUntil, chances } of claimsOf(trial, attempts)) {
     const start = days ? lastAtOrBefore(days, toDay(seenUntil)) + 1 : periods;
-    if (!days || start === periods) continue;
+    // A window that begins later could pick the best stretch of the record.
+    if (!days || start === 0 || start === periods) continue;
     const returns = alone.rules[0].returns.subarray(start);
     let pValue = 1;
     if (returns.filter((value) => value < 0).length >= FEWEST_LOSSES) {
@@ -58,10 +59,10 @@ function claimsOf(trial: EarlierTrial, attempts: readonly EarlierAttempt[]): Cla
   const claims: Claim[] = [];
   const [tried, picked] = [new Set<EarlierTrial>(), new Set<EarlierTrial>()];
   let seenUntil = "";
-  for (const { to, trials, judged } of attempts) {
+  for (const { to, inputUntil = to, trials, judged } of attempts) {
     // Returns without dates may have been of any days.
-    if (to === undefined) break;
-    if (to > seenUntil) seenUntil = to;
+    if (inputUntil === undefined) break;
+    if (inputUntil > seenUntil) seenUntil = inputUntil;
     if (!tried.has(trial)) {
       for (const one of trials) tried.add(one);
       if (tried.has(trial)) claims.push({ seenUntil, chances: UNPICKED * tried.size });
