@@ -235,6 +235,9 @@ importers:
       data-forge:
         specifier: 1.10.5
         version: 1.10.5
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       grademark:
         specifier: 0.3.0
         version: 0.3.0(data-forge@1.10.5)

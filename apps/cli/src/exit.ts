@@ -1,6 +1,7 @@
 import type { InputError } from "@luckcheck/core";
 import { printable } from "@luckcheck/report";
 import { asFlag } from "./terminal/dialect.ts";
+import { describeQuestion } from "./terminal/question.ts";
 
 /** The exit code of each verdict, and of a command that could not run. */
 export const EXIT = { pass: 0, fail: 1, error: 2, inconclusive: 3 } as const;
@@ -21,8 +22,9 @@ export function messageOf(error: unknown): string {
   return (error as Partial<InputError>).describe?.(asFlag) ?? error.message;
 }
 
-export function describeFault(error: unknown): string {
-  if (isExpected(error)) return `luckcheck: ${messageOf(error).split("\n").map(printable).join("\n│ ")}\n`;
+export function describeFault(error: unknown, args: readonly string[] = []): string {
+  if (isExpected(error))
+    return `luckcheck: ${messageOf(error).split("\n").map(printable).join("\n│ ")}\n${describeQuestion(error, args)}`;
   // Node reserves some 10 GB of addresses for each WebAssembly memory, which `ulimit -v` counts.
   if (error instanceof RangeError && /allocat/.test(error.message))
     return `luckcheck: The system refused it memory (${error.message}). Raise the limit or, under ulimit -v, set NODE_OPTIONS=--disable-wasm-trap-handler.\n`;

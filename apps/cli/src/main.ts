@@ -13,7 +13,7 @@ export async function main(host: Host): Promise<ExitCode> {
     await terminal.close();
     return code;
   } catch (error) {
-    terminal.warn(describeFault(error));
+    terminal.warn(describeFault(error, terminal.args));
     return EXIT.error;
   }
 }

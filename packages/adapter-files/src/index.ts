@@ -2,6 +2,7 @@
 // bytes, then cells as written, typed tables, trials, the formats that pick among those tools, and one universe.
 
 export { findFiles } from "./1-bytes/inputs.ts";
+export type { ColumnUse } from "./3-tables/roles.ts";
 export type { PriceFiles } from "./5-formats/freqtrade/candles.ts";
 export { withoutByproducts } from "./5-formats/freqtrade/user-data.ts";
 export { toCsv } from "./5-formats/luckcheck/write.ts";

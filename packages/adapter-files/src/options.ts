@@ -82,9 +82,13 @@ export const readOptionsSchema = z.strictObject({
     .meta({ title: "order", description: "whether the day or the month comes first" }),
   decimal: z.enum(["point", "comma"]).optional().meta({ title: "mark", description: "the decimal mark" }),
   columns: z
-    .partialRecord(z.enum(COLUMN_ROLES), z.string().min(1))
+    .partialRecord(z.enum(COLUMN_ROLES), z.union([z.string().min(1), z.int().positive()]))
     .optional()
-    .meta({ title: "role=header,...", description: "which column is which, like date=Day,profit=PnL" }),
+    .meta({ title: "role=column,...", description: "which column is which, like date=Day,profit=8" }),
+  ignore: z
+    .union([z.array(z.string()), z.string()])
+    .optional()
+    .meta({ title: "column", description: "leave out this column or rule; repeatable" }),
 });
 
 export type ReadOptions = z.infer<typeof readOptionsSchema>;

@@ -98,13 +98,28 @@ describe("toCsv", () => {
     search,
   });
 
-  it("writes what version 1 holds, with formulas as text", async () => {
+  it("keeps what version 1 holds, with formulas as text", async () => {
     const universe = await readUniverse(SAVED);
     expect(universe.rules).toMatchObject([
       { name: "=1+1", params: { fast: 5, mode: "7" }, trades: { overnight: true } },
       { name: "b", params: { fast: 10, mode: "a,b" }, basis: "marked", trades: undefined },
     ]);
-    expect(toCsv(universe)).toBe(readFileSync(SAVED, "utf8"));
+    expect((await readUniverse(write("again.csv", toCsv(universe)))).rules).toEqual(universe.rules);
+  });
+
+  it("writes what version 2 holds, so that no comment row is quoted and no name starts a comment", async () => {
+    const path = fixture("tables/version-2.csv");
+    const universe = await readUniverse(path);
+    expect(universe.rules).toMatchObject([
+      {
+        name: "Strategy #1",
+        params: { "a,b": "5% #1" },
+        positions: Float64Array.of(1, 1, 0, -0.5),
+        suspicions: [{ code: "units" }, { code: "before-costs", costs: "my fees", total: 0.002 }],
+      },
+      { name: "b", positions: undefined, suspicions: [{ code: "deposits", isIndex: true }] },
+    ]);
+    expect(toCsv(universe)).toBe(readFileSync(path, "utf8"));
   });
 
   it("keeps its facts through a spreadsheet, and refuses a newer version", async () => {
@@ -112,8 +127,8 @@ describe("toCsv", () => {
     expect(
       (await readUniverse(write("in.csv", text.replace("\n", ",,\n").replaceAll(",", ";")))).search,
     ).toEqual(search);
-    await expect(readUniverse(write("in.csv", text.replace("returns 1", "returns 2")))).rejects.toThrow(
-      /format 2/,
+    await expect(readUniverse(write("in.csv", text.replace("returns 1", "returns 3")))).rejects.toThrow(
+      /format 3/,
     );
   });
 
@@ -144,7 +159,7 @@ describe("toCsv", () => {
         hard.map((name) => [name, dates.map(() => Math.expm1(random.normal()))]),
       );
       const universe = fromReturns({ dates: isDated ? dates : undefined, rules });
-      const { sources, ...back } = await readUniverse(write("out.csv", toCsv(universe)));
+      const { sources, tables, ...back } = await readUniverse(write("out.csv", toCsv(universe)));
       expect(back).toEqual(universe);
     }
   });

@@ -40,7 +40,6 @@ it.each([
   "return,net_return",
   "gross_return,net_return",
   "strategy_return,net_return",
-  "SPY,Strategy",
 ])("reads the rule's own result of %s", async (header) => {
   expect(returnsOf(await read(table(`date,${header}`, MARKET, RULE)))).toEqual([RULE]);
 });
@@ -51,17 +50,13 @@ it("keeps rules whose names only resemble those", async () => {
 });
 
 it("refuses a return that only follows the close, unless it is named", async () => {
-  const frame = table("date,close,return,equity", CLOSE, MARKET, [50, 49, 48, 47]);
-  await expect(read(frame)).rejects.toThrow("the market's return");
+  const frame = table("date,close,return", CLOSE, MARKET);
+  await expect(read(frame)).rejects.toThrow("It holds prices");
   expect(returnsOf(await read(frame, { columns: { value: "return" } }))).toEqual([MARKET]);
 });
 
 it("refuses undated equity whose row numbers count down", async () => {
   await expect(read("n,equity\n3,90\n2,95\n1,98\n0,100")).rejects.toThrow("count down");
-});
-
-it.each(["returns", "daily_return", "creturns"])("refuses a bare %s among rules", async (name) => {
-  await expect(read(table(`date,${name},fast,slow`, MARKET, RULE, RULE))).rejects.toThrow("or the market's");
 });
 
 it("does not count contributions as returns", async () => {

@@ -24,7 +24,7 @@ it("takes prices and a benchmark as bytes too", async () => {
   expect(await readPrices(bytes)).toEqual(await readPrices(path));
   const read = (prices) => readUniverse(held("tables/trades.csv"), { capital: 1e5, prices });
   const universe = await read([bytes]);
-  expect(universe).toEqual(await read(path));
+  expect(universe.rules).toEqual((await read(path)).rules);
   expect(await readBenchmark(bytes, universe.calendar)).toEqual(await readBenchmark(path, universe.calendar));
 });
 

@@ -205,7 +205,7 @@ describe("bad input", () => {
     [WIDE.replace(",0.01", ",NaN"), /row 2, column "a": The number is missing/],
     [
       `date,equity\n${DAYS.map((day, row) => `${day},${row ? 100 + row : ""}`).join("\n")}`,
-      /row 2, column "equity": The starting equity is missing/,
+      /row 3, column "equity": The starting equity is missing/,
     ],
     [WIDE.replace("01-15", "02-30"), /row 4, column "date": "2024-02-30" is not a date/],
     [WIDE.replace("2024-01-11", "oops"), /row 2, column "date": "oops" is not a date/],
@@ -275,7 +275,7 @@ describe("what the values are", () => {
       "cumulative returns": [cumulative],
       "gross returns": [daily.map((value) => 1 + value)],
       "equity in bitcoin": [curve(0.02, daily)],
-      "equity beside returns": [daily, curve(1, daily)],
+      "equity beside returns": [daily, curve(1, noise(6, 0.01))],
       "the prices of several markets": [curve(187.15, daily), curve(42.3, noise(5, 0.01))],
     }),
   )("stops at %s, and names the flag", async (_, columns) => {

@@ -1,6 +1,12 @@
 import type { z } from "zod";
 import { type Advice, type Dialect, spell } from "./advice.ts";
 
+/** The top of a table that a question is about. */
+export interface TablePreview {
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
 /** A mistake in what the user gave us. Any other error is a fault in luckcheck. */
 export class InputError extends Error {
   override readonly name = "InputError";
@@ -10,14 +16,20 @@ export class InputError extends Error {
   readonly fix: string | undefined;
   /** The same as data, for another interface to word. */
   readonly step: Advice | undefined;
+  /** Where the step asks what a table's columns are. */
+  readonly table: TablePreview | undefined;
 
   /** `problem` and `fix` are whole sentences; `place` is like `returns.csv, row 12`. */
-  constructor(problem: string, { place, fix }: { place?: string; fix?: string | Advice } = {}) {
+  constructor(
+    problem: string,
+    { place, fix, table }: { place?: string; fix?: string | Advice; table?: TablePreview } = {},
+  ) {
     const step = typeof fix === "string" ? [fix] : fix;
     super(messageOf({ place, problem, step }));
     this.problem = problem;
     this.place = place;
     this.step = step;
+    this.table = table;
     this.fix = step && spell(step);
   }
 
@@ -48,6 +60,7 @@ export function at<T>(place: string, work: () => T): T {
     throw new InputError(error.problem, {
       place: error.place ? `${place}, ${error.place}` : place,
       fix: error.step,
+      table: error.table,
     });
   }
 }

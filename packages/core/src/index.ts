@@ -6,7 +6,7 @@ export {
   calibrate,
   calibrationOptionsSchema,
 } from "./calibration/calibrate.ts";
-export { at, InputError, validate } from "./errors.ts";
+export { at, InputError, type TablePreview, validate } from "./errors.ts";
 export { check, reword } from "./gate/check.ts";
 export { diagnose } from "./gate/diagnose.ts";
 export type * from "./gate/history/history.ts";
@@ -47,6 +47,7 @@ export type { Calendar } from "./universe/calendar.ts";
 export { type Fill, tradesFromFills } from "./universe/fills.ts";
 export { fingerprint, fingerprintPrices, fingerprintUniverse } from "./universe/fingerprint.ts";
 export * from "./universe/from.ts";
+export { seriesFromPositions } from "./universe/positions.ts";
 export {
   type Bar,
   fromBars,
@@ -54,8 +55,7 @@ export {
   type PriceSeries,
   type Prices,
 } from "./universe/prices.ts";
-export { seriesFromPositions } from "./universe/series.ts";
-export type { Suspicion } from "./universe/suspicion.ts";
+export { type Suspicion, suspectDeposits } from "./universe/suspicion.ts";
 export {
   type Day,
   formatDay,

@@ -29,7 +29,7 @@ export async function runGates(flags: GateFlags, supplier: Supplier, terminal: T
       await work();
     } catch (error) {
       outcomes.push({ name, error: messageOf(error) });
-      terminal.warn(describeFault(error));
+      terminal.warn(describeFault(error, terminal.args));
     }
   };
   const protect = (inputs: readonly (string | undefined)[]): void =>

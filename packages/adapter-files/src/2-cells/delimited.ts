@@ -16,7 +16,7 @@ export function parseDelimited(text: string, { isCut = false } = {}): Sheet {
   const body = text
     .replace(/\r\n?/g, "\n")
     .replace(/^sep=.\n/, "\n")
-    .replaceAll('\n""\n', "\nNaN\n");
+    .replace(/^""$/gm, "NaN");
   const delimiter = guessDelimiter(body.slice(0, SAMPLE.characters));
   checkMarks("cells of text", body, [delimiter, "\n"]);
   const { data, errors } = Papa.parse<Cell[]>(body, { delimiter, newline: "\n" });

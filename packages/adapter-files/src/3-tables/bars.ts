@@ -9,12 +9,11 @@ import type { PlainTable } from "./load.ts";
 const FIELDS = ["open", "high", "low", "close", "volume"] as const;
 type Columns = Partial<Record<(typeof FIELDS)[number], number>>;
 
-/** Whether the table is laid out like prices, and has no rule's series beside them. */
+/** Whether the table is laid out like prices. */
 export function holdsPrices(plain: PlainTable): boolean {
-  const { header } = plain.table;
   const [market] = findMarkets(plain, CLOSE_HEADINGS).values();
   const hasLoss = market && plain.table.texts(market.close).some((close) => /^-\d/.test(close));
-  return market !== undefined && !hasLoss && findRole(header, "value", {}) === undefined;
+  return market !== undefined && !hasLoss;
 }
 
 /** The bars of each market in a table, oldest first. A market that the table does not name is `symbol`. */

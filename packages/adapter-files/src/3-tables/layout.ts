@@ -55,7 +55,11 @@ export function findLayout(allRows: readonly Row[], options: ReadOptions): Layou
   if (levels.length > 1 && untitled.at(-1) !== bottom) return { headers: levels, start: firstData };
   if (levels.length > 1 && isWide && areLevels(levels.map((index) => rows[index]))) return under(...levels);
   const worded = levels.findLast((index) => !rows[index].some((cell) => isNumeric(cell) || isReading(cell)));
-  if (worded !== undefined) return under(worded);
+  // yfinance follows a lone column's heading with rows that only name the index, "Ticker" and "Date".
+  const indexNames = untitled.filter(
+    (index) => index > bottom && /^(ticker|date(time)?)$/i.test(String(rows[index][0])),
+  );
+  if (worded !== undefined) return { headers: [worded], start: (indexNames.at(-1) ?? worded) + 1 };
   return rows[top][0] !== null && rows[top].some(isReading) ? { headers: [], start: top } : under(top);
 }
 

@@ -46,6 +46,13 @@ export function parseNumbers(cells: Column, style: NumberStyle = {}): Float64Arr
   return numbers;
 }
 
+/** NaN for all that is not a number. */
+export function numbersIn(cells: readonly Cell[], decimal: Decimal): Float64Array {
+  return Float64Array.from(cells, (cell) =>
+    typeof cell === "string" ? toNumber(cell, decimal) : (cell ?? Number.NaN),
+  );
+}
+
 /** One value, such as a total in a report's heading. */
 export function parseNumber(cell: Cell | undefined, style?: NumberStyle): number {
   return parseNumbers([cell ?? null], style)[0];

@@ -129,7 +129,8 @@ class TableScanner {
       isLast = bytes[at] === NEWLINE;
     }
 
-    if (filled === 0) return at;
+    // A lone "" is pandas' missing value, and any other row without a value is passed over.
+    if (filled === 0 && !(bytes[start] === QUOTE && column === 1 && bytes[start + 1] === QUOTE)) return at;
     if (filled > width || (column < width && this.#plan.header.slice(column).some(Boolean)))
       throw raggedRow(this.#line, column, width);
     for (; column < width; column++) this.#store(null, column, row);

@@ -19,5 +19,5 @@ export function readSignature(
     throw new InputError(`It has format ${version}, and this release reads up to ${newest}.`, {
       fix: "Update luckcheck.",
     });
-  return Object.fromEntries(new URLSearchParams(fields.join("&")));
+  return { ...Object.fromEntries(new URLSearchParams(fields.join("&"))), version };
 }

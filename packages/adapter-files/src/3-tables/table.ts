@@ -1,6 +1,8 @@
 import { InputError } from "@luckcheck/core";
 import {
+  type Cell,
   type Column,
+  cellAt,
   findColumn,
   findHeader,
   type HeaderAt,
@@ -11,7 +13,7 @@ import {
 } from "../2-cells/sheet.ts";
 import { checkCount } from "../limits.ts";
 import type { ReadOptions } from "../options.ts";
-import { parseNumbers, provenDecimal } from "./numbers.ts";
+import { isMissing, isNumeric, numbersIn, parseNumbers, provenDecimal } from "./numbers.ts";
 import { parseTimes, provenOrder } from "./times.ts";
 
 export type CellOptions = Pick<ReadOptions, "decimal" | "dateOrder" | "timezone">;
@@ -27,10 +29,14 @@ export interface TableData {
 /** A column by its index or heading. A column that is absent reads as all blank. */
 export type ColumnRef = number | Heading | undefined;
 
+const SAMPLE_CELLS = 20;
+const SHOWN_ROWS = 3;
+
 /** Columns under a header. Each is parsed as a whole, so that one cell can settle how all are written. */
 export class Table {
   readonly data: TableData;
   readonly #options: CellOptions;
+  readonly #numbers = new Map<Column, Float64Array>();
   #decimal: "point" | "comma" | "unknown" | undefined;
 
   constructor(data: TableData, options: CellOptions) {
@@ -69,9 +75,12 @@ export class Table {
     return toCells(this.cells(ref)).map((cell) => (typeof cell === "string" ? cell : String(cell ?? "")));
   }
 
-  /** A blank is NaN, and `1.5%` is 0.015. */
+  /** A blank is NaN, and `1.5%` is 0.015. Callers share the array, so none may change it. */
   numbers(ref: ColumnRef): Float64Array {
-    return parseNumbers(this.cells(ref), {
+    const cells = this.cells(ref);
+    const known = this.#numbers.get(cells);
+    if (known) return known;
+    const numbers = parseNumbers(cells, {
       decimal: this.#options.decimal,
       place: (row) => this.place(row, ref),
       fallback: () => {
@@ -81,6 +90,36 @@ export class Table {
         return this.#decimal;
       },
     });
+    if (numbers !== cells) this.#numbers.set(cells, numbers);
+    return numbers;
+  }
+
+  /** `numbers`, with a blank for each cell that is none, to look at a column that may not be needed. */
+  numbersOrBlanks(column: number): Float64Array {
+    try {
+      return this.numbers(column);
+    } catch {
+      const cells = this.cells(column);
+      return numbersIn(toCells(cells), this.#options.decimal ?? provenDecimal(cells) ?? "point");
+    }
+  }
+
+  /** Whether it is mostly words or dates. A spreadsheet's `#DIV/0!` and an infinity are damaged numbers. */
+  holdsText(column: number): boolean {
+    const sample = this.sample(column);
+    return (
+      sample.filter((cell) => !isNumeric(cell) && !/^(#|-?inf(inity)?$)/i.test(String(cell))).length >
+      sample.length / 2
+    );
+  }
+
+  /** The column's first cells that are not blank. */
+  sample(column: number): Cell[] {
+    const cells = this.cells(column);
+    const sample: Cell[] = [];
+    for (let row = 0; row < cells.length && sample.length < SAMPLE_CELLS; row++)
+      if (!isMissing(cellAt(cells, row))) sample.push(cells[row]);
+    return sample;
   }
 
   /** ISO text; a blank is undefined. Pass `clock` where the time of day has a column of its own. */
@@ -113,6 +152,24 @@ export class Table {
     const times = this.times(ref, clock);
     const blank = times.indexOf(undefined);
     return blank < 0 ? (times as string[]) : this.#refuseBlank(blank, ref, "date");
+  }
+
+  /** Runs `work`. Any of its errors that an option could answer carries the top of the table, to show beside it. */
+  asking<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof InputError) || !error.step?.some((part) => typeof part !== "string"))
+        throw error;
+      const rows = Array.from({ length: Math.min(this.length, SHOWN_ROWS) }, (_, row) =>
+        this.data.columns.map((column) => String(cellAt(column, row) ?? "")),
+      );
+      throw new InputError(error.problem, {
+        place: error.place,
+        fix: error.step,
+        table: { header: this.header, rows },
+      });
+    }
   }
 
   /** The rows that `keep` accepts. They keep their places. */

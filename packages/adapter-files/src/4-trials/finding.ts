@@ -1,10 +1,13 @@
 import type { Search, Trial } from "@luckcheck/core";
+import type { ColumnUse } from "../3-tables/roles.ts";
 
 /** What a file holds. */
 export type Finding =
   /** Name a file's only trial `file.name`. A name that another file has taken gets this file's as a prefix. */
   | { readonly trial: Trial }
   | { readonly search: SearchFacts }
+  /** What each column of a plain table was taken for. */
+  | { readonly columns: readonly ColumnUse[] }
   /** An assumption, as a sentence for the user. Equal notes are shown once. */
   | { readonly note: string }
   /** The file lists trials without their series. Alone it is an error, with `fix` as its advice. */

@@ -11,7 +11,7 @@ import { findInputs, nameInputs } from "../1-bytes/inputs.ts";
 import { InputFile } from "../2-cells/input-file.ts";
 import { holdsPrices } from "../3-tables/bars.ts";
 import { findIndex } from "../3-tables/dates.ts";
-import { CLOSE_HEADINGS } from "../3-tables/headings.ts";
+import { CLOSE_HEADINGS, findRole } from "../3-tables/headings.ts";
 import { loadTables, type PlainTable } from "../3-tables/load.ts";
 import { within } from "../errors.ts";
 import type { FileBytes, ReadOptions } from "../options.ts";
@@ -65,7 +65,9 @@ async function holdingOf(file: InputFile, options: PriceOptions): Promise<RuleUn
   if (
     file.kind !== "zip" &&
     !(await loadTables(file, options).catch(() => [])).some(
-      (plain) => holdsPrices(plain) || holdsLevels(plain, options),
+      (plain) =>
+        (holdsPrices(plain) && findRole(plain.table.header, "value", {}) === undefined) ||
+        holdsLevels(plain, options),
     )
   )
     return undefined;

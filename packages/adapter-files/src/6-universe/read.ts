@@ -1,5 +1,7 @@
 import { InputError, type RuleUniverse, UniverseBuilder, validate } from "@luckcheck/core";
 import { findInputs, nameInputs } from "../1-bytes/inputs.ts";
+import { columnNamed, listNames } from "../3-tables/headings.ts";
+import type { ColumnUse } from "../3-tables/roles.ts";
 import type { Finding } from "../4-trials/finding.ts";
 import type { ReadContext } from "../5-formats/format.ts";
 import type { PriceFiles } from "../5-formats/freqtrade/candles.ts";
@@ -19,6 +21,8 @@ export interface Source {
 
 export type FileUniverse = RuleUniverse & {
   readonly sources: readonly Source[];
+  /** What the columns of each plain table were taken for. */
+  readonly tables: readonly { readonly path: string; readonly columns: readonly ColumnUse[] }[];
   /** Where its prices were read, if from files. */
   readonly priceFiles?: PriceFiles;
 };
@@ -35,20 +39,30 @@ export async function readUniverse(inputs: Inputs, options: ReadOptions = {}): P
   });
   if (priceFiles) context.prices ??= prices;
   const builder = new UniverseBuilder({ from: settings.from, to: settings.to, prices });
-  const tally = new SearchTally();
+  const ignored = [settings.ignore ?? []].flat();
+  const tally = new SearchTally(ignored);
   const notes = new Set<string>();
   const sources: Source[] = [];
   const skipped: string[] = [];
+  const tables: FileUniverse["tables"][number][] = [];
 
   for await (const found of recognise(files, context, skipped)) {
     const { file, format } = found;
     const sha256 = await file.hashDuring(async () => {
       for await (const finding of findingsOf(found, context)) {
         if ("note" in finding) notes.add(finding.note);
+        else if ("columns" in finding) tables.push({ path: file.path, columns: finding.columns });
         else if ("trial" in finding) {
           const { trial } = finding;
-          builder.add({ source: file.path, ...trial, name: tally.addTrial(file, trial.name) });
-          if (settings.capital && "capital" in trial && trial.capital && trial.capital !== settings.capital)
+          const name = tally.addTrial(file, trial.name);
+          if (name === undefined) continue;
+          builder.add({ source: file.path, ...trial, name });
+          if (
+            settings.capital &&
+            "capital" in trial &&
+            trial.capital &&
+            Math.abs(trial.capital - settings.capital) > 0.005
+          )
             notes.add("The capital that was given was not used for files that state their own.");
         } else tally.addFacts(file, finding);
       }
@@ -63,9 +77,26 @@ export async function readUniverse(inputs: Inputs, options: ReadOptions = {}): P
     notes.add(
       `Runs on other days or pairs count only by their number: ${abridged(others.map(({ file }) => file.path))}.`,
     );
+  const unknown = ignored.find(
+    (name) =>
+      !tally.hasMet(name) &&
+      !tables.some(
+        ({ columns }) =>
+          columnNamed(
+            columns.map(({ heading }) => heading),
+            name,
+          ) !== undefined,
+      ),
+  );
+  if (unknown !== undefined)
+    throw new InputError(`There is no column or rule "${unknown}" to ignore.`, {
+      place: nameInputs(inputs),
+      fix: "Spell it as the file does.",
+    });
+  if (ignored.length > 0) notes.add(`Left out on request: ${listNames(ignored)}.`);
   if (skipped.length > 0) notes.add(`Side files that hold no trial were left out: ${abridged(skipped)}.`);
   try {
-    return { ...builder.build({ search: tally.search(), notes: [...notes] }), sources, priceFiles };
+    return { ...builder.build({ search: tally.search(), notes: [...notes] }), sources, tables, priceFiles };
   } catch (error) {
     if (!(error instanceof InputError) || error.place) throw error;
     throw new InputError(error.problem, { place: nameInputs(inputs), fix: error.step });

@@ -7,26 +7,38 @@ interface FileTally {
   /** From a trial's name in its file to its name in the universe. */
   readonly names: Map<string, string>;
   facts: SearchFacts;
+  ignored: number;
 }
 
 /** Joins what each file says of the search, and keeps rule names apart. */
 export class SearchTally {
   readonly #files = new Map<string, FileTally>();
+  readonly #ignored: ReadonlySet<string>;
   readonly #taken = new Set<string>();
   readonly #totals: { path: string; trials: number; fix: string }[] = [];
 
-  /** Counts a trial, and gives its name in the universe. */
-  addTrial(file: InputFile, name: string): string {
-    const { names } = this.#of(file);
+  constructor(ignored: readonly string[]) {
+    this.#ignored = new Set(ignored);
+  }
+
+  /** Counts a trial, and gives its name in the universe; nothing, if the user says that it is no trial. */
+  addTrial(file: InputFile, name: string): string | undefined {
+    const tally = this.#of(file);
+    const { names } = tally;
     const unique = names.get(name) ?? (this.#taken.has(name) ? `${file.name}: ${name}` : name);
-    names.set(name, unique);
     this.#taken.add(unique);
-    return unique;
+    if (this.#ignored.has(unique)) tally.ignored++;
+    else names.set(name, unique);
+    return names.get(name);
+  }
+
+  hasMet(name: string): boolean {
+    return this.#taken.has(name);
   }
 
   addFacts(
     file: Pick<InputFile, "path">,
-    finding: Exclude<Finding, { trial: unknown } | { note: unknown }>,
+    finding: Exclude<Finding, { trial: unknown } | { note: unknown } | { columns: unknown }>,
   ): void {
     if ("totalsOnly" in finding) this.#totals.push({ path: file.path, ...finding.totalsOnly });
     else this.#of(file).facts = { ...this.#of(file).facts, ...finding.search };
@@ -40,7 +52,7 @@ export class SearchTally {
 
   search(): Partial<Search> {
     const files = [...this.#files.values()];
-    if (this.#taken.size === 0) {
+    if (files.every(({ names }) => names.size === 0)) {
       const [totals] = this.#totals;
       if (!totals)
         throw new InputError("There is no trial with a series to test.", {
@@ -52,7 +64,9 @@ export class SearchTally {
       });
     }
     const run = sum(
-      files.map(({ names, facts }) => Math.max(facts.trials ?? 0, names.size + (facts.failed ?? 0))),
+      files.map(({ names, facts, ignored }) =>
+        Math.max((facts.trials ?? 0) - ignored, names.size + (facts.failed ?? 0)),
+      ),
     );
     const spaces = files.flatMap(({ facts }) => facts.space ?? []);
     return {
@@ -66,7 +80,7 @@ export class SearchTally {
   }
 
   #of({ path }: Pick<InputFile, "path">): FileTally {
-    const tally = this.#files.get(path) ?? { names: new Map(), facts: {} };
+    const tally = this.#files.get(path) ?? { names: new Map(), facts: {}, ignored: 0 };
     this.#files.set(path, tally);
     return tally;
   }

@@ -53,6 +53,7 @@ async function weigh(universe: AnyUniverse, settings: CheckSettings, past?: Past
     unseen: unseen?.legs[0].outcome.field.rule(unseen.entrant).returns,
     search,
     confirmations,
+    settings,
     hasUntiedRerun: settings.rerun !== rerun,
     accepted: [...new Set([settings.accept ?? []].flat())],
   });

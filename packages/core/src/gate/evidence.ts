@@ -1,5 +1,6 @@
 import type { Advice } from "../advice.ts";
 import type { AnyUniverse, ReturnStream, Search } from "../universe/universe.ts";
+import type { CheckSettings } from "./options.ts";
 import type { Confirmation, SuspicionCode } from "./result.ts";
 
 /** All that the verdict depends on. */
@@ -13,6 +14,7 @@ export interface Evidence {
   readonly periods: number;
   readonly block: number;
   readonly universe: AnyUniverse;
+  readonly settings: CheckSettings;
   readonly rule: ReturnStream;
   /** The rule's returns in the holdout, if there is one. */
   readonly unseen?: Float64Array;

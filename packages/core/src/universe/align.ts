@@ -95,11 +95,15 @@ function cut(series: Series, window: Span): Series {
 }
 
 function checkOneRange(ranges: readonly { place: string; span: Span }[]): void {
-  const odd = ranges.find(({ span }) => span.some((day, end) => day !== ranges[0].span[end]));
-  if (!odd) return;
+  const differing = ranges.find(({ span }) => span.some((day, end) => day !== ranges[0].span[end]));
+  if (!differing) return;
   const [first, last] = ranges.map(({ span }) => span).reduce(overlap);
+  // Without a common window, the two that share the least are at fault.
+  const odd = (first < last ? undefined : ranges.find(({ span }) => span[0] === first)) ?? differing;
+  const model =
+    (first < last ? undefined : ranges.find((one) => one !== odd && one.span[1] === last)) ?? ranges[0];
   throw new InputError(
-    `It covers ${describe(odd.span)}, but ${ranges[0].place} covers ${describe(ranges[0].span)}.`,
+    `It covers ${describe(odd.span)}, but ${model.place} covers ${describe(model.span)}.`,
     {
       place: odd.place,
       fix:

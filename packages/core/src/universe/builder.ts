@@ -3,8 +3,9 @@ import { at, InputError, validate } from "../errors.ts";
 import { type Account, accountFromProfits, accountFromTrades } from "./account.ts";
 import { align, lastDayOf, type Span, type Unaligned } from "./align.ts";
 import { calendarOf, TRADING_DAYS_PER_YEAR } from "./calendar.ts";
+import { borneOut, seriesFromPositions } from "./positions.ts";
 import { listMarkets, marketReturns, type PriceSeries, type Prices } from "./prices.ts";
-import { type Series, seriesFromEquity, seriesFromPositions, seriesFromReturns } from "./series.ts";
+import { type Series, seriesFromEquity, seriesFromReturns } from "./series.ts";
 import { type Day, readTimes, type Time, toDay } from "./time.ts";
 import { summariseTrades } from "./trades.ts";
 import { isTradeList, type Trial } from "./trial.ts";
@@ -28,6 +29,7 @@ export interface UniverseFacts {
 
 interface Added extends Unaligned {
   readonly facts: Pick<ReturnStream, "name" | "params" | "basis" | "trades" | "suspicions">;
+  readonly hasListedPositions: boolean;
 }
 
 const searchSchema = z.strictObject({
@@ -70,6 +72,7 @@ export class UniverseBuilder {
       this.#added.set(name, {
         place,
         record,
+        hasListedPositions: "listedPositions" in trial && trial.listedPositions !== undefined,
         range: range && [toDay(range.from, this.#timezone), toDay(range.to, this.#timezone)],
         facts: { name, params, basis, trades, suspicions },
       });
@@ -93,7 +96,7 @@ export class UniverseBuilder {
       throw new InputError("Prices need dates, and these returns have none.", {
         fix: "Add the dates, or leave the prices out.",
       });
-    return {
+    const universe = {
       calendar: days
         ? calendarOf(days)
         : { days, periods: series[0].returns.length, periodsPerYear: TRADING_DAYS_PER_YEAR },
@@ -114,6 +117,10 @@ export class UniverseBuilder {
           : []),
       ],
     };
+    const { market, rules } = universe;
+    for (const [index, rule] of rules.entries())
+      if (market && added[index].hasListedPositions) rule.positions = borneOut(series[index], market);
+    return universe;
   }
 
   #read(trial: Trial): Series | Account {

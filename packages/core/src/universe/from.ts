@@ -2,8 +2,9 @@ import { at, InputError } from "../errors.ts";
 import { UniverseBuilder, type UniverseFacts, type UniverseOptions } from "./builder.ts";
 import type { Prices } from "./prices.ts";
 import { readValues } from "./series.ts";
+import { suspectDeposits } from "./suspicion.ts";
 import { readTimes, type Time } from "./time.ts";
-import type { Trade, Trial } from "./trial.ts";
+import type { PositionsTrial, Trade, Trial } from "./trial.ts";
 import type { AnyUniverse, Params, ReturnStream, RuleUniverse } from "./universe.ts";
 
 export interface RulesInput<Data> extends UniverseOptions, UniverseFacts {
@@ -33,14 +34,22 @@ export function fromReturns(input: RulesInput<ArrayLike<number>> & Dated): RuleU
 export function fromEquity(
   input: RulesInput<ArrayLike<number>> & Dated & { capital?: number },
 ): RuleUniverse {
-  return fromRules(input, (name, equity) => ({ name, times: input.dates, equity, capital: input.capital }));
+  const { dates: times, capital } = input;
+  return fromRules(input, (name, equity) => ({
+    name,
+    times,
+    equity,
+    capital,
+    suspicions: [suspectDeposits(capital ?? equity[0])],
+  }));
 }
 
-/** From one position for each price bar, held from that bar's close to the next. */
+/** From positions, or weights by symbol: one for each date or else each price bar, held from that bar's close. */
 export function fromPositions(
-  input: RulesInput<ArrayLike<number>> & { prices: Prices; cost?: number },
+  input: RulesInput<PositionsTrial["positions"]> & Dated & { prices: Prices; cost?: number; lag?: number },
 ): RuleUniverse {
-  return fromRules(input, (name, positions) => ({ name, positions, cost: input.cost }));
+  const { dates: times, cost, lag } = input;
+  return fromRules(input, (name, positions) => ({ name, times, positions, cost, lag }), true);
 }
 
 /** From trade lists: marked to market with `prices`, otherwise booked on exit days. */
@@ -94,10 +103,13 @@ export function fromGenerator(
 function fromRules<Data>(
   input: RulesInput<Data>,
   toTrial: (name: string, data: Data) => Trial,
+  takesRecords = false,
 ): RuleUniverse {
   const params = new Map(Object.entries(input.params ?? {}));
   const trials = Object.entries(input.rules ?? {}).map(([name, data]) => {
-    if (typeof (data as ArrayLike<unknown> | undefined)?.length !== "number") {
+    const isList = (list: unknown): boolean => typeof Object(list).length === "number";
+    const lists = takesRecords && !isList(data) ? Object.values(data ?? {}) : [data];
+    if (lists.length === 0 || !lists.every(isList)) {
       throw new InputError("It is not an array.", { place: `rule "${name}"` });
     }
     return { ...toTrial(name, data), params: params.get(name) };

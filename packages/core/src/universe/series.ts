@@ -1,8 +1,7 @@
 import { advise, option } from "../advice.ts";
 import { InputError } from "../errors.ts";
-import type { PriceSeries } from "./prices.ts";
 import { type Day, formatDay } from "./time.ts";
-import type { EquityTrial, PositionsTrial, ReturnsTrial } from "./trial.ts";
+import type { EquityTrial, ReturnsTrial } from "./trial.ts";
 
 /** A record with a return for every period that it covers. */
 export interface Series {
@@ -12,11 +11,12 @@ export interface Series {
   readonly netProfit?: number;
 }
 
-type Days = readonly Day[] | undefined;
+export type Days = readonly Day[] | undefined;
 
 export function seriesFromReturns(trial: ReturnsTrial, days: Days): Series {
   const returns = readValues(trial.returns, days, "return", -1);
-  const positions = trial.exposure && readValues(trial.exposure, days, "exposure");
+  const held = trial.exposure ?? trial.listedPositions;
+  const positions = held && readValues(held, days, "exposure");
   return byDay({ days, returns, positions });
 }
 
@@ -34,21 +34,12 @@ export function seriesFromEquity(trial: EquityTrial, days: Days): Series {
     returns[point - first] = returnOn(before, profit, flow);
     before = equity[point];
   }
-  return { ...byDay({ days: first ? withoutFirst(days) : days, returns: endAtRuin(returns) }), netProfit };
-}
-
-export function seriesFromPositions(trial: PositionsTrial, markets: readonly PriceSeries[]): Series {
-  if (markets.length !== 1) throw new InputError("Positions need the prices of exactly one market.");
-  const [{ days, close }] = markets;
-  const { cost = 0 } = trial;
-  if (!(cost >= 0 && cost < 1)) throw new InputError(`The cost must be a fraction from 0 to 1, not ${cost}.`);
-  const positions = readValues(trial.positions, days, "position").subarray(0, -1);
-  const returns = new Float64Array(positions.length);
-  for (let bar = 0; bar < positions.length; bar++) {
-    const traded = Math.abs(positions[bar] - (bar > 0 ? positions[bar - 1] : 0));
-    returns[bar] = Math.max(-1, positions[bar] * (close[bar + 1] / close[bar] - 1) - cost * traded);
-  }
-  return byDay({ days: withoutFirst(days), returns: endAtRuin(returns), positions });
+  const positions =
+    trial.listedPositions && readValues(trial.listedPositions, days, "position").subarray(first);
+  return {
+    ...byDay({ days: first ? withoutFirst(days) : days, returns: endAtRuin(returns), positions }),
+    netProfit,
+  };
 }
 
 export function readCapital(capital: number): number {
@@ -100,13 +91,13 @@ export function readValues(
 const tails = new WeakMap<readonly Day[], readonly Day[]>();
 const distinctDays = new WeakMap<readonly Day[], readonly Day[]>();
 
-function withoutFirst(days: Days): Days {
+export function withoutFirst(days: Days): Days {
   if (days && !tails.has(days)) tails.set(days, days.slice(1));
   return days && tails.get(days);
 }
 
 /** Compounds the returns, and averages the positions, of points that share a day. */
-function byDay(points: Series): Series {
+export function byDay(points: Series): Series {
   if (!points.days) return points;
   const days = distinctDays.get(points.days) ?? [...new Set(points.days)];
   distinctDays.set(points.days, days);

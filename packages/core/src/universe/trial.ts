@@ -44,6 +44,11 @@ interface SeriesFacts extends TrialFacts {
   readonly basis?: Basis;
   /** Its trades, where known. They are summarised only: the series decides the returns. */
   readonly trades?: readonly Trade[];
+  /**
+   * A position for each value, whose timing and scale the source does not state. Where there are prices, they are
+   * kept only if the returns bear them out.
+   */
+  readonly listedPositions?: ArrayLike<number>;
 }
 
 /** Simple returns. Several in one day are compounded. */
@@ -72,9 +77,14 @@ export interface ProfitsTrial extends SeriesFacts {
   readonly transfers?: readonly Transfer[];
 }
 
-/** One position for each price bar: the fraction of equity held from that bar's close to the next. */
+/** Signed fractions of equity, each held from the close of its bar until the next is. */
 export interface PositionsTrial extends TrialFacts {
-  readonly positions: ArrayLike<number>;
+  /** For one market, or by symbol for several. */
+  readonly positions: ArrayLike<number> | Readonly<Record<string, ArrayLike<number>>>;
+  /** When each was decided. Default: there is one for each price bar. */
+  readonly times?: ArrayLike<Time>;
+  /** The rows from a position to the first return that it earns. Default 1; 0 if they are shifted already. */
+  readonly lag?: number;
   /** Paid on each change of position, as a fraction of the amount traded. */
   readonly cost?: number;
 }

@@ -1,68 +1,167 @@
-import { advise, InputError, MS_PER_DAY, option, type Params, type Trial, toInstant } from "@luckcheck/core";
-import { cellAt, isHeading } from "../../2-cells/sheet.ts";
+import {
+  advise,
+  InputError,
+  MS_PER_DAY,
+  option,
+  type Params,
+  type Suspicion,
+  suspectDeposits,
+  type Trial,
+  toInstant,
+} from "@luckcheck/core";
+import { cellAt } from "../../2-cells/sheet.ts";
 import { inOrder } from "../../3-tables/dates.ts";
-import { EQUITY_HEADINGS, LOG_HEADINGS } from "../../3-tables/headings.ts";
+import { meaningOf } from "../../3-tables/meaning.ts";
 import { isMissing, isNumeric } from "../../3-tables/numbers.ts";
 import { pickRows, type Table } from "../../3-tables/table.ts";
 import { memo } from "../../memo.ts";
 import { capitalOf, type ReadOptions } from "../../options.ts";
-import { refuseDeposits } from "./deposits.ts";
-import { spacingOf } from "./spacing.ts";
-import { type Candidate, inferKind, type ValueKind } from "./values.ts";
+import { LEVELS_BEFORE, type Unit } from "./column.ts";
+import { checkSpacing } from "./spacing.ts";
+import { type Candidate, inferKind, isRound, profile, sayWhich } from "./values.ts";
+
+export type Kind = Unit | "equity" | "growth";
+
+/** How to read one column. */
+export interface Reading {
+  readonly column: number;
+  /** Where the table itself shows it. */
+  readonly kind?: Kind;
+  /** The column of its changes, whose first row tells where the account stood before. No `unit`: they disagree. */
+  readonly change?: { readonly column: number; readonly unit?: Unit };
+  readonly positions?: number;
+  readonly suspicions?: readonly Suspicion[];
+}
 
 /** Where one rule's series stands in a table. */
-export interface Selection {
+export interface Selection extends Reading {
   readonly name: string;
   readonly params?: Params;
-  readonly column: number;
   /** Rules that have the same rows share this array. */
   readonly rows: readonly number[];
 }
 
-export interface SeriesColumns {
-  readonly date?: number;
-  readonly clock?: number;
-  readonly flow?: number;
+/** What all the rules of a table share, by row. */
+export interface Rows {
+  readonly times?: readonly string[];
+  readonly flows?: Float64Array;
   readonly countsDown?: boolean;
 }
 
-interface Series extends Candidate, Pick<Selection, "name" | "params"> {
+interface Series extends Candidate, Omit<Selection, "rows"> {
   readonly times?: readonly string[];
-  readonly flows?: Float64Array;
+  /** The rule's rows of another column. */
+  take(values: Float64Array): Float64Array;
 }
 
 /** Turns the selected cells into trials, oldest first. `notes` are what was assumed. */
 export function readSeries(
   table: Table,
   selections: readonly Selection[],
-  columns: SeriesColumns,
+  shared: Rows,
   options: ReadOptions,
-): { trials: Trial[]; notes: string[] } {
-  const times = columns.date === undefined ? undefined : table.requiredTimes(columns.date, columns.clock);
-  const flows = columns.flow === undefined ? undefined : table.numbers(columns.flow).map((flow) => flow || 0);
-  const numbersOf = memo((column: number) => table.numbers(column));
+): { trials: Trial[]; kind: Kind; notes: string[] } {
+  const { all, skipped } = cutOut(table, selections, shared.times);
+  const [first] = all;
+  const stated = options.values as Kind | undefined;
+  const shown = all.every(({ kind }) => kind) ? first.kind : undefined;
+  const kind = stated ?? shown ?? inferKind(all, isDaily(first.times), options);
+  // Read the wrong way round, a loss becomes a profit.
+  if (kind === "equity" && !shared.times && shared.countsDown) {
+    throw new InputError(
+      "Its row numbers count down, so it is unclear which end of the equity is the start.",
+      {
+        fix: "Add dates, or put the oldest row first and remove the row numbers.",
+      },
+    );
+  }
+  const { isRealised, notes } = checkSpacing(first, kind, options);
+  if (kind === "equity" && !stated && !shown)
+    notes.push("The values were read as equity, with the first as the base.");
+  if (skipped > 1)
+    notes.push(`The first ${skipped} rows are blank for every rule, so the test starts after them.`);
+
+  const bases = kind === "equity" ? all.map((series) => baseOf(table, series, skipped)) : [];
+  // The first row is a period for all rules or for none.
+  const hasBases = bases.some(Boolean);
+
+  const trials = all.map((series, index): Trial => {
+    const { name, params, times, hasSigns, heading, positions, place } = series;
+    if (hasSigns && (kind === "equity" || kind === "profit"))
+      throw new InputError(`It has percent signs, so it cannot be ${kind}.`, {
+        place: place(0),
+        fix: advise`Leave ${option("values")} out, or remove the signs.`,
+      });
+    const suspicions = [...(series.suspicions ?? [])];
+    const flows = shared.flows && series.take(shared.flows);
+    // Listed deposits settle it, unless they have the sign of withdrawals.
+    if (kind === "equity" && !(flows && flows.reduce((a, b) => a + b) >= 0))
+      suspicions.push(suspectDeposits(series.values[0]));
+    if (kind === "returns" && !stated && !shown && !hasSigns) suspicions.push({ code: "units" });
+    const meaning = meaningOf(heading);
+    // A balance leaves out open positions.
+    const basis = isRealised || (meaning.has("balance") && !meaning.has("equity")) ? "realised" : "marked";
+    const listedPositions =
+      positions === undefined ? undefined : series.take(table.numbers(positions)).map((held) => held || 0);
+    const facts = {
+      name,
+      params,
+      times,
+      basis,
+      listedPositions,
+      suspicions: suspicions.length > 0 ? suspicions : undefined,
+    } as const;
+    if (kind === "equity")
+      return {
+        ...facts,
+        equity: series.values,
+        flows,
+        capital: bases[index] ?? (hasBases ? series.values[0] : undefined),
+      };
+    if (kind === "growth") return { ...facts, equity: grown(series), capital: 1 };
+    if (kind !== "profit")
+      return { ...facts, returns: returnsOf(series, series.kind ?? kind, kind, options) };
+    if (!times)
+      throw new InputError("Profits need dates.", {
+        fix: advise`Add a date column, or name it with ${option("columns")}.`,
+      });
+    const transfers = flows && times.map((time, row) => ({ time, amount: flows[row] }));
+    return { ...facts, times, profits: series.values, transfers, capital: capitalOf(options) };
+  });
+  return { trials, kind, notes };
+}
+
+/** Each rule's values, without the first rows that are blank for all, as `pct_change()` and moving averages leave them. */
+function cutOut(
+  table: Table,
+  selections: readonly Selection[],
+  times: Rows["times"],
+): { all: Series[]; skipped: number } {
   const signsOf = memo((column: number) => hasPercentSigns(table, column));
   const orderOf = memo((rows: readonly number[]) => (times ? inOrder(table, times, rows) : rows));
-  // A return needs an earlier value, so pandas and bt leave the first row blank.
-  const skip = selections.every(({ column, rows }) => Number.isNaN(numbersOf(column)[orderOf(rows)[0]]))
-    ? 1
-    : 0;
+  const skipped = selections.reduce((least, { column, rows }) => {
+    const numbers = table.numbers(column);
+    const start = orderOf(rows).findIndex((row) => !Number.isNaN(numbers[row]));
+    return Math.min(least, start < 0 ? least : start);
+  }, Infinity);
   const sharedTimes = new Map<string, readonly string[]>();
   const spanOf = memo((all: readonly number[]) => {
-    // A rule's only row is kept, to be refused as a blank.
-    const rows = orderOf(all).slice(all.length > 1 ? skip : 0);
+    // A rule with no value keeps its rows, to be refused as a blank.
+    const rows = orderOf(all).slice(all.length > skipped ? skipped : 0);
     const own = times && rows.map((row) => times[row]);
     // Core aligns rules that share one array of times without comparing them.
-    const key = own?.join() ?? "";
+    const key = selections.length > 1 ? (own?.join() ?? "") : "";
     if (own && !sharedTimes.has(key)) sharedTimes.set(key, own);
-    return { rows, times: sharedTimes.get(key), isRun: rows.every((row, index) => row === rows[0] + index) };
+    const isRun = rows.every((row, index) => row === rows[0] + index);
+    const take = (values: Float64Array): Float64Array =>
+      isRun ? values.subarray(rows[0], rows[0] + rows.length) : pickRows(values, rows);
+    return { rows, times: sharedTimes.get(key), take };
   });
 
-  const all = selections.map(({ name, params, column, rows: unordered }): Series => {
-    const { rows, times, isRun } = spanOf(unordered);
-    const values = isRun
-      ? numbersOf(column).subarray(rows[0], rows[0] + rows.length)
-      : pickRows(numbersOf(column), rows);
+  const all = selections.map(({ rows: unordered, ...selection }): Series => {
+    const { column } = selection;
+    const { rows, times, take } = spanOf(unordered);
+    const values = take(table.numbers(column));
     const place = (index: number): string => table.place(rows[index], column);
     if (values.includes(Number.NaN)) {
       throw new InputError("The number is missing.", {
@@ -71,88 +170,57 @@ export function readSeries(
       });
     }
     return {
-      name,
-      params,
+      ...selection,
       times,
       values,
+      take,
       place,
       heading: table.header[column],
       hasSigns: signsOf(column),
-      flows: flows && pickRows(flows, rows),
     };
   });
-  const kind = options.values ?? inferKind(all, isDaily(all[0].times));
-  if (skip && kind === "equity") {
-    const [{ column, rows }] = selections;
-    throw new InputError("The starting equity is missing.", {
-      place: table.place(orderOf(rows)[0], column),
-      fix: "Fill it in, or remove the row.",
-    });
-  }
-  // Read the wrong way round, a loss becomes a profit.
-  if (kind === "equity" && !times && columns.countsDown) {
-    throw new InputError(
-      "Its row numbers count down, so it is unclear which end of the equity is the start.",
-      {
-        fix: "Add dates, or put the oldest row first and remove the row numbers.",
-      },
-    );
-  }
-  if (kind === "equity" && !options.values) refuseDeposits(all);
-  const [first] = all;
-  const { isRealised, notes } = checkSpacing(first, kind, options);
-  if (kind === "equity" && !options.values && !isHeading(first.heading, EQUITY_HEADINGS))
-    notes.push("The values were read as equity, with the first as the base.");
-  return { trials: all.map((series) => toTrial(series, kind, isRealised, options)), notes };
+  return { all, skipped };
 }
 
-function toTrial(
-  { name, params, times, values, flows, heading, hasSigns, place }: Series,
-  kind: ValueKind,
-  isRealised: boolean,
-  options: ReadOptions,
-): Trial {
-  if (hasSigns && (kind === "equity" || kind === "profit"))
-    throw new InputError(`It has percent signs, so it cannot be ${kind}.`, {
-      place: place(0),
-      fix: advise`Leave ${option("values")} out, or remove the signs.`,
-    });
-  // A balance leaves out open positions.
-  if (kind === "equity")
-    return {
-      name,
-      params,
-      times,
-      equity: values,
-      flows,
-      basis: isRealised || /^\W*balance\W*$/i.test(heading) ? "realised" : "marked",
-    };
-  if (kind === "profit") {
-    if (!times)
-      throw new InputError("Profits need dates.", {
-        fix: advise`Add a date column, or name it with ${option("columns", { date: "NAME" })}.`,
-      });
-    const transfers = flows && times.map((time, index) => ({ time, amount: flows[index] }));
-    return {
-      name,
-      params,
-      times,
-      profits: values,
-      transfers,
-      capital: capitalOf(options),
-      basis: "realised",
-    };
-  }
-  const fractions = kind === "percent" && !hasSigns ? values.map((value) => value / 100) : values;
-  const returns = isHeading(heading, LOG_HEADINGS) ? fractions.map(Math.expm1) : fractions;
+/** Where the account stood before its first row, if the table tells. Otherwise that row is the base. */
+function baseOf(
+  table: Table,
+  { values: [first], change, take, place }: Series,
+  skipped: number,
+): number | undefined {
+  const [opening] = change ? take(table.numbersOrBlanks(change.column)) : [];
+  if (change && Number.isFinite(opening))
+    return change.unit ? LEVELS_BEFORE[change.unit](first, opening) : first;
+  if (skipped === 0 || isRound(first)) return undefined;
+  // `(1 + returns).cumprod()` starts with a blank in place of 1.
+  if (Math.abs(first - 1) < 0.2) return 1;
+  throw new InputError("The starting equity is missing from the row before.", {
+    place: place(0),
+    fix: "Fill it in, or remove the blank row.",
+  });
+}
+
+function grown({ values, heading, hasSigns }: Series): Float64Array {
+  const meaning = meaningOf(heading);
+  const scale = meaning.has("percent") && !hasSigns ? 100 : 1;
+  return values.map((value) => (meaning.has("log") ? Math.exp(value / scale) : 1 + value / scale));
+}
+
+function returnsOf(series: Series, shown: Kind, stated: Kind, options: ReadOptions): Float64Array {
+  const { values, heading, hasSigns, place } = series;
+  const isPercent = (options.values ? stated : shown) === "percent" && !hasSigns;
+  const fractions = isPercent ? values.map((value) => value / 100) : values;
+  const isLog =
+    shown === "log" || (!series.kind && meaningOf(heading).has("log") && meaningOf(heading).has("return"));
+  const returns = isLog ? fractions.map(Math.expm1) : fractions;
   for (let index = 0; index < returns.length; index++) {
     if (returns[index] >= -1) continue;
     throw new InputError(`The return ${values[index]} is a loss of more than 100%.`, {
       place: place(index),
-      fix: advise`For percent use ${option("values", "percent")}, and for money ${option("values", "profit")}.`,
+      fix: sayWhich([profile(values)], options),
     });
   }
-  return { name, params, times, returns, basis: isRealised ? "realised" : "marked" };
+  return returns;
 }
 
 /** A column must have percent signs on all of its values or on none; zero may go without. */
@@ -167,28 +235,6 @@ export function hasPercentSigns(table: Table, column: number): boolean {
   throw new InputError(`${cellAt(cells, bare)} has no percent sign, but others in its column have one.`, {
     place: table.place(bare, column),
     fix: "Write the whole column one way.",
-  });
-}
-
-/** Rows that were cut out leave a hole far longer than any holiday, and a row for each trade leaves many. */
-function checkSpacing(
-  { times = [], place }: Series,
-  kind: ValueKind,
-  { values, from = "0", to = "9" }: ReadOptions,
-): { isRealised: boolean; notes: string[] } {
-  if (kind === "profit") return { isRealised: true, notes: [] };
-  const { isSparse, hole } = spacingOf(times.filter((time) => time >= from && time.slice(0, 10) <= to));
-  // Equity takes in what happened during a hole, but returns leave it out.
-  if (!hole || kind === "equity") {
-    const note =
-      "The rows are irregular, like one for each closed trade, so they may hide losses: give one for every day.";
-    return { isRealised: isSparse, notes: isSparse ? [note] : [] };
-  }
-  const gap = `There are no rows between ${hole[0]} and ${hole[1]}`;
-  if (values) return { isRealised: false, notes: [`${gap}, so that time is not tested.`] };
-  throw new InputError(`${gap}, so the returns there are unknown.`, {
-    place: place(times.indexOf(hole[1])),
-    fix: advise`Add them (a flat day is 0). If nothing was held or the market was shut, confirm with ${option("values", "returns")} or ${option("values", "percent")}.`,
   });
 }
 

@@ -1,16 +1,33 @@
-import { MS_PER_DAY, toInstant } from "@luckcheck/core";
-
-export interface Spacing {
-  /** Much of the time has no rows, as when there is one for each closed trade. */
-  readonly isSparse: boolean;
-  /** The times around the longest hole, in dates that are otherwise regular. */
-  readonly hole?: readonly [before: string, after: string];
-}
+import { advise, InputError, MS_PER_DAY, option, toInstant } from "@luckcheck/core";
+import type { ReadOptions } from "../../options.ts";
 
 /** In days: a step past the first is more than a long weekend, and past the second more than any holiday. */
 const STEP = { long: 6, hole: 12 };
 
-export function spacingOf(times: readonly string[]): Spacing {
+/** Rows that were cut out leave a hole far longer than any holiday, and a row for each trade leaves many. */
+export function checkSpacing(
+  { times = [], place }: { readonly times?: readonly string[]; place(index: number): string },
+  kind: string,
+  { values, from = "0", to = "9" }: ReadOptions,
+): { isRealised: boolean; notes: string[] } {
+  if (kind === "profit") return { isRealised: true, notes: [] };
+  const { isSparse, hole } = spacingOf(times.filter((time) => time >= from && time.slice(0, 10) <= to));
+  // Equity takes in what happened during a hole, but returns leave it out.
+  if (!hole || kind === "equity" || kind === "growth") {
+    const note =
+      "The rows are irregular, like one for each closed trade, so they may hide losses: give one for every day.";
+    return { isRealised: isSparse, notes: isSparse ? [note] : [] };
+  }
+  const gap = `There are no rows between ${hole[0]} and ${hole[1]}`;
+  if (values) return { isRealised: false, notes: [`${gap}, so that time is not tested.`] };
+  throw new InputError(`${gap}, so the returns there are unknown.`, {
+    place: place(times.indexOf(hole[1])),
+    fix: advise`Add them (a flat day is 0). If nothing was held or the market was shut, confirm with ${option("values", kind === "percent" ? kind : "returns")}.`,
+  });
+}
+
+/** `isSparse`: much of the time has no rows. `hole`: the times around the longest, in dates that are otherwise regular. */
+function spacingOf(times: readonly string[]): { isSparse: boolean; hole?: readonly [string, string] } {
   const days = times.map((time) => Math.floor(toInstant(time) / MS_PER_DAY));
   const steps = days.map((day, row) => day - (days[row - 1] ?? day));
   const sorted = Float64Array.from(steps.filter(Boolean)).sort();

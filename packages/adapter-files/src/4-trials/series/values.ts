@@ -1,9 +1,8 @@
-import { advise, InputError, option } from "@luckcheck/core";
-import { isHeading } from "../../2-cells/sheet.ts";
-import { EQUITY_HEADINGS, PERCENT_HEADINGS } from "../../3-tables/headings.ts";
+import { type Advice, advise, InputError, option } from "@luckcheck/core";
+import { meaningOf } from "../../3-tables/meaning.ts";
 import type { ReadOptions } from "../../options.ts";
 
-export type ValueKind = NonNullable<ReadOptions["values"]>;
+export type ValueKind = Exclude<ReadOptions["values"], "positions" | undefined>;
 
 export interface Candidate {
   /** The heading of the column that it came from. */
@@ -15,30 +14,53 @@ export interface Candidate {
   place(index: number): string;
 }
 
+export interface Profile
+  extends Record<
+    "length" | "first" | "moves" | "large" | "huge" | "least" | "most" | "typicalStep" | "persistence",
+    number
+  > {
+  /** It moves smoothly, well above zero, as equity and prices do. */
+  readonly isCurve: boolean;
+  /** It moves like a running total. */
+  readonly isDrifting: boolean;
+  readonly hasBothSigns: boolean;
+}
+
+type Profiled = Candidate & Profile;
+
 /** Fewer values than this say little about their own size or persistence. */
 const ENOUGH = 20;
 /** A typical move above this is no plausible fraction: for a day, for a longer period, and for any one rule. */
 const LARGE = { daily: 0.06, slower: 0.12, ever: 0.3 };
 
-const SAY_WHICH = advise`Say what the values are with ${option("values", "returns")} (0.01 is 1%), ${option("values", "percent")} (1 is 1%), ${option("values", "equity")} or ${option("values", "profit")} (money).`;
-
 /** Tells fractional returns from equity, and stops at anything that could be something else. */
-export function inferKind(candidates: readonly Candidate[], isDaily: boolean): ValueKind {
-  for (const candidate of candidates) checkFirstValue(candidate);
-  const profiles = candidates.map((candidate) => profile(candidate, isDaily ? LARGE.daily : LARGE.slower));
-  const [curves, others] = [true, false].map((wanted) =>
-    profiles.filter(({ isEquity }) => isEquity === wanted),
-  );
-  if (curves.length > 0 && others.length > 0) {
-    throw new InputError(`It looks like equity or prices, but ${others[0].place(0)} does not.`, {
-      place: curves[0].place(0),
-      fix: advise`Keep one kind of series, or pick a column with ${option("columns", { value: "NAME" })}. ${SAY_WHICH}`,
-    });
-  }
-  if (curves.length > 0) {
-    checkEquity(curves);
-    return "equity";
-  }
+export function inferKind(
+  candidates: readonly Candidate[],
+  isDaily: boolean,
+  options: ReadOptions,
+): ValueKind {
+  const profiles = candidates.map((one) => ({
+    ...one,
+    ...profile(one.values, isDaily ? LARGE.daily : LARGE.slower),
+  }));
+  const question = (problem: string, place: string, advice = ""): InputError =>
+    new InputError(problem, { place, fix: advise`${advice}${sayWhich(profiles, options)}` });
+  const numbered = profiles.find(startsWithName);
+  if (numbered)
+    throw question(
+      `${numbered.first} could be a value or the name of its column.`,
+      numbered.place(0),
+      "Give the columns names that are not numbers. ",
+    );
+  const curves = profiles.filter(({ isCurve, hasSigns }) => isCurve && !hasSigns);
+  const other = profiles.find(({ isCurve, hasSigns }) => !isCurve || hasSigns);
+  if (!other) return checkEquity(curves);
+  if (curves.length > 0)
+    throw question(
+      `It looks like equity or prices, but ${other.place(0)} does not.`,
+      curves[0].place(0),
+      "Keep one kind of series. ",
+    );
 
   const active = profiles.filter(({ moves, hasSigns }) => moves > 0 && !hasSigns);
   const moves = active.reduce((sum, { moves }) => sum + moves, 0);
@@ -51,45 +73,55 @@ export function inferKind(candidates: readonly Candidate[], isDaily: boolean): V
     drifting.length > active.length / 2
       ? drifting[0]
       : drifting.find(({ large, moves }) => large > moves / 10);
-  if (total) {
-    throw new InputError("The values drift like a running total, not like each period's return.", {
-      place: total.place(0),
-      fix: advise`Add 1 to cumulative returns, or the capital to cumulative profit, to make them equity. ${SAY_WHICH}`,
-    });
-  }
-  const labelled = active.find(({ heading }) => isHeading(heading, PERCENT_HEADINGS));
+  if (total)
+    throw question(
+      "The values drift like a running total, not like each period's return.",
+      total.place(0),
+      'If they are one, head them "cumulative return" or "cumulative profit". ',
+    );
+  const labelled = active.find(
+    ({ heading }) => meaningOf(heading).has("percent") && meaningOf(heading).has("return", "profit"),
+  );
   if (labelled && suspect) return "percent";
   const doubt = suspect ?? labelled;
   if (!doubt) return "returns";
   const { values, least, most } = doubt;
   const example = values.indexOf(least < -1 || -least > most ? least : most);
-  throw new InputError(`${values[example]} could be a fraction, percent or money.`, {
-    place: doubt.place(example),
-    fix: SAY_WHICH,
-  });
+  throw question(`${values[example]} could be a fraction, percent or money.`, doubt.place(example));
+}
+
+/** Offers only the kinds that these values could be. */
+export function sayWhich(profiles: readonly Profile[], { capital }: ReadOptions): Advice {
+  const least = profiles.reduce((least, one) => Math.min(least, one.least), Infinity);
+  const kinds = [
+    least >= -1 && advise`${option("values", "returns")} (0.01 is 1%), `,
+    least >= -100 && advise`${option("values", "percent")} (1 is 1%), `,
+    profiles.every(({ first }) => first > 0) && advise`${option("values", "equity")}, `,
+  ].flatMap((kind) => kind || []);
+  const profit = capital
+    ? advise`${option("values", "profit")}`
+    : advise`${option("values", "profit")} ${option("capital")}`;
+  return advise`Say what the values are with ${kinds}${kinds.length > 0 ? "or " : ""}${profit} (money).`;
+}
+
+/** Such as 25,000. */
+export function isRound(amount: number): boolean {
+  return Number(amount.toPrecision(2)) === amount;
 }
 
 export function isRunningTotal(values: Float64Array): boolean {
-  const candidate = { values, heading: "", hasSigns: false, place: String };
-  return values.length >= ENOUGH && profile(candidate, Infinity).persistence > 0.9;
+  return values.length >= ENOUGH && profile(values).persistence > 0.9;
 }
 
 /** A header such as `5,10,20` must not become a day of 500%. */
-function checkFirstValue({ heading, values: [first, second], place }: Candidate): void {
-  if (heading || !Number.isInteger(first) || first < 1 || (second > first / 2 && second < first * 2)) return;
-  throw new InputError(`${first} could be a value or the name of its column.`, {
-    place: place(0),
-    fix: advise`Give the columns names that are not numbers. ${SAY_WHICH}`,
-  });
+function startsWithName({ heading, values: [first, second] }: Candidate): boolean {
+  return !heading && Number.isInteger(first) && first >= 1 && !(second > first / 2 && second < first * 2);
 }
 
-type Profile = ReturnType<typeof profile>;
-
-function checkEquity(curves: readonly Profile[]): void {
-  const unnamed = curves.filter(({ isNamedEquity }) => !isNamedEquity);
-  const gross = unnamed.filter(
-    ({ values, persistence, least, most }) =>
-      values.length >= ENOUGH && persistence < 0.3 && least < 1 && most > 1 && most < 2,
+function checkEquity(curves: readonly Profiled[]): "equity" {
+  const gross = curves.filter(
+    ({ length, persistence, least, most }) =>
+      length >= ENOUGH && persistence < 0.3 && least < 1 && most > 1 && most < 2,
   );
   if (gross.length > curves.length / 2) {
     throw new InputError("The values scatter around 1 like gross returns (1.01 for 1%), not like equity.", {
@@ -97,26 +129,18 @@ function checkEquity(curves: readonly Profile[]): void {
       fix: advise`Subtract 1 from them, or confirm with ${option("values", "equity")}.`,
     });
   }
-  // Rules of one search start with the same money, or with round sums.
-  const starts = unnamed.map(({ values }) => values[0]).sort((a, b) => a - b);
-  const isRound = (start: number): boolean => Number(start.toPrecision(2)) === start;
-  if (starts[starts.length - 1] > 1.25 * starts[0] && !starts.every(isRound)) {
-    throw new InputError(
-      `Its series start from ${starts[0]} to ${starts.at(-1)}, like the prices of several markets.`,
-      {
-        fix: advise`Pass prices with ${option("prices")}. If these are the equity curves of rules, confirm with ${option("values", "equity")}.`,
-      },
-    );
-  }
+  // Rules of one search start with the same money, or with round sums. A few that do not may be markets.
+  const starts = curves.map(({ first }) => first).sort((a, b) => a - b);
+  if (starts[starts.length - 1] <= 1.25 * starts[0] || starts.some(isRound)) return "equity";
+  throw new InputError(
+    `Its series start from ${starts[0]} to ${starts.at(-1)}, like the prices of several markets.`,
+    {
+      fix: advise`Pass prices with ${option("prices")}. If these are the equity curves of rules, confirm with ${option("values", "equity")}.`,
+    },
+  );
 }
 
-function profile(
-  candidate: Candidate,
-  largeMove: number,
-): Candidate &
-  Record<"moves" | "large" | "huge" | "least" | "most" | "persistence", number> &
-  Record<"isEquity" | "isNamedEquity" | "isDrifting", boolean> {
-  const { values, heading, hasSigns } = candidate;
+export function profile(values: Float64Array, largeMove = LARGE.slower): Profile {
   const { length } = values;
   const first = values[0];
   const { moves, large, huge, jumps, sum, squares, steps, least, most } = measure(values, largeMove);
@@ -129,17 +153,27 @@ function profile(
     (least > 0 ||
       (values[length - 1] <= 0 &&
         values.findLastIndex((value) => value > 0) < values.findIndex((value) => value <= 0)));
-  const isNamedEquity = first > 0 && isHeading(heading, EQUITY_HEADINGS);
-  const isEquity =
-    !hasSigns &&
-    (isNamedEquity ||
-      (isSmooth && first >= 0.5) ||
-      (first >= 50 && least >= 0 && (length < ENOUGH || persistence > 0.5)));
+  const isCurve =
+    (isSmooth && first >= 0.5) || (first >= 50 && least >= 0 && (length < ENOUGH || persistence > 0.5));
   const isDrifting =
     length >= ENOUGH
       ? persistence > 0.8 && jumps < 0.8 * length && moves > ENOUGH / 2
       : isSmooth && most > least && first > largeMove;
-  return { ...candidate, moves, large, huge, least, most, persistence, isEquity, isNamedEquity, isDrifting };
+  const [typicalStep, hasBothSigns] = [Math.sqrt(steps / length), least < 0 && most > 0];
+  return {
+    length,
+    first,
+    moves,
+    large,
+    huge,
+    least,
+    most,
+    typicalStep,
+    persistence,
+    isCurve,
+    isDrifting,
+    hasBothSigns,
+  };
 }
 
 /** Apart from `profile`, so that V8 keeps its sums unboxed. */

@@ -1,216 +1,155 @@
-import { advise, InputError, option } from "@luckcheck/core";
-import { cellAt, findColumn, isHeading } from "../../2-cells/sheet.ts";
-import type { Index } from "../../3-tables/dates.ts";
+import { type Advice, advise, InputError, option, type Params } from "@luckcheck/core";
+import { cellAt } from "../../2-cells/sheet.ts";
+import { holdsPrices } from "../../3-tables/bars.ts";
+import { inOrder } from "../../3-tables/dates.ts";
 import { groupRows } from "../../3-tables/groups.ts";
-import {
-  COMPANION_HEADINGS,
-  findRole,
-  isMarket,
-  listNames,
-  OWN_HEADINGS,
-  wordsOf,
-} from "../../3-tables/headings.ts";
+import { findRole, nameFor } from "../../3-tables/headings.ts";
 import { type PlainTable, toParam } from "../../3-tables/load.ts";
-import { isMissing, isNumeric } from "../../3-tables/numbers.ts";
+import { isBenchmark, meaningOf, namesMarket } from "../../3-tables/meaning.ts";
+import type { Roles } from "../../3-tables/roles.ts";
 import type { Table } from "../../3-tables/table.ts";
-import type { Selection } from "../../4-trials/series/series.ts";
-import type { ReadOptions } from "../../options.ts";
+import { Column } from "../../4-trials/series/column.ts";
+import { findKeys, isConstant } from "../../4-trials/series/keys.ts";
+import { readingOf } from "../../4-trials/series/readings.ts";
+import { findResults } from "../../4-trials/series/results.ts";
+import type { Reading, Rows, Selection } from "../../4-trials/series/series.ts";
+import type { ValueKind } from "../../4-trials/series/values.ts";
 import type { ReadContext } from "../format.ts";
-import { withoutLookalikes } from "./lookalikes.ts";
-import { holdsCosts, refuseMarketReturn } from "./relations.ts";
 
-/** A return that does not say whose it is. */
-const BARE_RETURN = /^((daily|log|c|cum|cumulative)?ret(urns?)?|pctchange)$/;
-
-interface Choice {
-  readonly selections: Selection[];
-  readonly notes: string[];
+/** Some rows of a table, and the rule that they belong to. A wide table is one group, with no name. */
+export interface Group {
+  readonly name?: string;
+  readonly params?: Params;
+  readonly rows: readonly number[];
 }
 
-/** Finds each rule's cells, in a wide table or a long one. What is left out gets a note. */
+const MOST_CHOICES = 4;
+
+/** Finds each rule's cells: first the rows of each name in a long table, then the columns that hold results. */
 export function selectRules(
   plain: PlainTable,
-  index: Index,
-  flow: number | undefined,
+  roles: Roles,
+  shared: Rows,
   fileName: string,
-  options: ReadContext,
-): Choice {
-  const { selections, notes } = selectSeries(plain, index, flow, fileName, options);
-  const rules = withoutLookalikes(plain.table, selections, options);
-  return { selections: rules.selections, notes: [...notes, ...rules.notes] };
+  context: ReadContext,
+): Selection[] {
+  const { table, params } = plain;
+  const groups = findGroups(table, roles, shared.times, context);
+  const longest = groups.reduce((a, b) => (b.rows.length > a.rows.length ? b : a)).rows;
+  const rows = shared.times ? inOrder(table, shared.times, longest) : longest;
+  const readings = findReadings(plain, roles, rows, shared.flows !== undefined, context);
+  const isAlone = readings.length === 1;
+  const nameOf = ({ column }: Reading, position: number): string => {
+    const heading = table.header[column];
+    const isNameless = /^0?$/.test(heading) || !meaningOf(heading).subject;
+    return isAlone && (context.paths.length > 1 || isNameless) ? fileName : heading || `rule ${position + 1}`;
+  };
+  return groups.flatMap((group) =>
+    readings.map((reading, position): Selection => {
+      const own = nameOf(reading, position);
+      const name = group.name === undefined ? own : isAlone ? group.name : `${group.name}: ${own}`;
+      const isSuspect =
+        name !== table.header[reading.column] &&
+        !reading.suspicions?.some(({ code }) => code === "not-a-rule") &&
+        (group.name !== undefined || context.paths.length > 1) &&
+        namesMarket(name);
+      const suspicions = isSuspect
+        ? [...(reading.suspicions ?? []), { code: "not-a-rule" } as const]
+        : reading.suspicions;
+      return {
+        ...reading,
+        name,
+        params: group.params ?? params[reading.column],
+        rows: group.rows,
+        suspicions,
+      };
+    }),
+  );
 }
 
-function selectSeries(
-  { table, params }: PlainTable,
-  index: Index,
-  flow: number | undefined,
-  fileName: string,
-  options: ReadContext,
-): Choice {
-  const { header } = table;
-  const free = [...header.keys()].filter(
+/** Columns that each rule of a long table keeps fixed are its parameters. */
+export function findGroups(table: Table, roles: Roles, times: Rows["times"], context: ReadContext): Group[] {
+  const value = context.columns?.value && findRole(table.header, "value", context);
+  const free = roles.free().filter((column) => column !== value);
+  const keys = findKeys(table, free, times, context);
+  if (keys.length === 0) return [{ rows: [...table.data.rowNumbers.keys()] }];
+  const groups = [...groupRows(table, keys)];
+  const isMeasure = (column: number): boolean =>
+    !table.holdsText(column) && meaningOf(table.header[column]).isPlain;
+  const fixed = free.filter(
     (column) =>
-      !index.columns.has(column) &&
-      column !== flow &&
-      !isRemark(table, column) &&
-      (header[column] === options.columns?.value || !holdsCosts(table, column)),
+      keys.includes(column) ||
+      (!isMeasure(column) && groups.every(([, rows]) => isConstant(table, column, rows))),
   );
-  const value = free.includes(findRole(header, "value", options) ?? -1)
-    ? findRole(header, "value", options)
-    : undefined;
-  const isCompanion = (column: number): boolean =>
-    isHeading(header[column], COMPANION_HEADINGS) ||
-    isMarket(header[column]) ||
-    findRole([header[column]], "value", {}) !== undefined;
-  const leftOut = (columns: readonly number[]): string[] =>
-    columns.length > 0
-      ? [`These columns were not read as rules: ${listNames(columns.map((column) => header[column]))}.`]
-      : [];
-  if (free.length === 0)
+  const described = fixed.filter(
+    (column) => keys.length > 1 || column !== findRole(table.header, "rule", context),
+  );
+  for (const column of fixed) roles.set(column, keys.includes(column) ? "names the rule" : "parameter");
+  const paramsAt = (row: number): Params =>
+    Object.fromEntries(
+      described.flatMap((column) => {
+        const cell = cellAt(table.cells(column), row);
+        return cell === null ? [] : [[table.header[column], toParam(cell)]];
+      }),
+    );
+  return groups.map(([name, rows]) => ({ name, rows, params: paramsAt(rows[0]) }));
+}
+
+function findReadings(
+  plain: PlainTable,
+  roles: Roles,
+  rows: readonly number[],
+  hasFlows: boolean,
+  context: ReadContext,
+): Reading[] {
+  const { table } = plain;
+  const named = context.columns?.value === undefined ? undefined : findRole(table.header, "value", context);
+  const numeric = roles.free().filter((column) => column === named || !table.holdsText(column));
+  const all = (numeric.length > 0 ? numeric : roles.free()).map((column) => new Column(table, column, rows));
+  if (all.length === 0)
     throw new InputError("It has dates, but no column of values.", {
       fix: "Add a column of returns or equity for each rule.",
     });
 
-  const keys = findKeys(
-    table,
-    index,
-    free.filter((column) => column !== value),
-    value,
-    isCompanion,
-    options,
-  );
-  if (keys.length > 0) {
-    const rest = free.filter((column) => !keys.includes(column));
-    const column = value ?? (rest.length === 1 ? rest[0] : undefined);
-    if (column === undefined) {
-      throw new InputError(
-        `The column "${header[keys[0]]}" names rules, but it is unclear which holds their values.`,
-        {
-          fix: advise`Name it with ${option("columns", { value: "NAME" })}. The columns are ${listNames(header)}.`,
-        },
-      );
-    }
-    const groups = [...groupRows(table, keys)];
-    const others = rest.filter((other) => other !== column);
-    const fixed = others.filter(
-      (other) => !isCompanion(other) && groups.every(([, rows]) => isConstant(table, other, rows)),
-    );
-    const unknown = others.find((other) => !fixed.includes(other) && !isCompanion(other));
-    if (unknown !== undefined && !options.columns?.value) {
-      throw new InputError(`The column "${header[unknown]}" could hold more results.`, {
-        fix: advise`Confirm which column to read with ${option("columns", { value: header[column] })}.`,
-      });
-    }
-    const described = keys.length > 1 ? [...keys, ...fixed] : fixed;
-    const selections = groups.map(([name, rows]) => ({
-      name,
-      column,
-      rows,
-      params: Object.fromEntries(
-        described.flatMap((key) => {
-          const cell = cellAt(table.cells(key), rows[0]);
-          return cell === null ? [] : [[header[key], toParam(cell)]];
-        }),
-      ),
-    }));
-    return { selections, notes: leftOut(others.filter((other) => !fixed.includes(other))) };
-  }
-
-  const rows = [...table.data.rowNumbers.keys()];
-  const own = options.columns?.value ? value : (findColumn(header, ...OWN_HEADINGS) ?? value);
-  const beside = free.filter((column) => column !== own);
-  if (
-    own !== undefined &&
-    free.includes(own) &&
-    (own === value || beside.length > 0) &&
-    (options.columns?.value || beside.every(isCompanion))
-  ) {
-    if (!options.columns?.value) refuseMarketReturn(table, own);
-    return { selections: [{ name: fileName, column: own, rows }], notes: leftOut(beside) };
-  }
-  const bare = free.find((column) => BARE_RETURN.test(wordsOf(header[column]).join("")));
-  if (bare !== undefined && free.length > 1) {
+  const markets =
+    all.length > 1 ? all.filter(({ heading, index }) => index !== named && isBenchmark(heading)) : [];
+  const isOffered = (column: Column): boolean =>
+    !markets.includes(column) &&
+    (named === undefined || column.index === named || meaningOf(column.heading).isOnly("position", "cost"));
+  const results = findResults(all.filter(isOffered), markets, context.values as ValueKind | undefined, named);
+  const { kind, rules, others, stranger } = results;
+  if (!kind && named === undefined && !context.values && holdsPrices(plain))
+    throw new InputError("It holds prices, and no column is clearly the result of a rule.", {
+      fix: advise`Pass it with ${option("prices")}. To test one of its columns as a rule, use ${choicesAmong(table, all)}.`,
+    });
+  if (rules.length === 0)
+    throw new InputError("It holds only a market's results.", {
+      fix: advise`To test one as a rule, use ${choicesAmong(table, all)}.`,
+    });
+  if (stranger)
     throw new InputError(
-      `Beside the other columns, "${header[bare]}" could be a rule's return or the market's.`,
+      `It is unclear whether "${stranger.heading}" is one more rule, since it is not of the same kind as "${results.anchors[0].heading}".`,
       {
-        fix: advise`Name the rule's own column with ${option("columns", { value: "NAME" })}. If the others are rules, remove this one or rename it. The columns are ${listNames(header)}.`,
+        fix: advise`Give all rules as one kind. To read one column alone, use ${choicesAmong(table, rules)}.`,
       },
     );
-  }
-  if (
-    header.length === 2 &&
-    !header.some(Boolean) &&
-    table.data.sheet?.delimiter === "," &&
-    index.date === undefined &&
-    !options.decimal &&
-    rows.every((row) => /^-?\d+,\d*(e-?\d+)?%?$/i.test(`${table.cells(0)[row]},${table.cells(1)[row] ?? ""}`))
-  ) {
-    throw new InputError("Its commas could separate two columns, or be decimal marks.", {
-      fix: advise`Say which with ${option("decimal", "point")} or ${option("decimal", "comma")}.`,
-    });
-  }
-  const nameOf = (column: number, position: number): string =>
-    free.length === 1 && (options.paths.length > 1 || /^0?$/.test(header[column]))
-      ? fileName
-      : header[column] || `rule ${position + 1}`;
-  return {
-    selections: free.map((column, position) => ({
-      name: nameOf(column, position),
-      params: params[column],
-      column,
-      rows,
-    })),
-    notes: [],
-  };
+  for (const { index } of markets) roles.set(index, "benchmark");
+  for (const [{ index }, role] of others) roles.leaveOut(index, role);
+  return rules.map((column) => readingOf(column, results, hasFlows));
 }
 
-/** The columns that tell a long table's rules apart; none in a wide table. */
-function findKeys(
-  table: Table,
-  { date, clock }: Index,
-  columns: readonly number[],
-  value: number | undefined,
-  isCompanion: (column: number) => boolean,
-  options: ReadOptions,
-): number[] {
-  const dates = date === undefined || clock !== undefined ? [] : table.cells(date);
-  const datesRepeat = new Set<unknown>(dates).size <= dates.length / 2 && dates.length > 0;
-  const named = findRole(table.header, "rule", options);
-  if (
-    named !== undefined &&
-    columns.includes(named) &&
-    (options.columns?.rule ||
-      datesRepeat ||
-      isText(table, named) ||
-      (isConstant(table, named, [...dates.keys()]) && value !== undefined))
-  )
-    return [named];
-  const texts = columns.filter((column) => isText(table, column));
-  if (value === undefined) return datesRepeat && texts.length === 1 ? texts : [];
-  const keys = datesRepeat ? columns.filter((column) => !isCompanion(column)) : texts;
-  return keys.length > 0 && groupRows(table, keys).size <= table.length / 2 ? keys : [];
-}
-
-function isRemark(table: Table, column: number): boolean {
-  const isHeaded = isHeading(table.header[column], [
-    "note",
-    "notes",
-    "comment",
-    "comments",
-    "remark",
-    "remarks",
-  ]);
-  return isHeaded && !table.texts(column).every(isNumeric);
-}
-
-function isText(table: Table, column: number): boolean {
-  const cells = table.cells(column);
-  if (cells instanceof Float64Array) return false;
-  const sample = cells.slice(0, 20);
-  return sample.filter((cell) => !isMissing(cell) && !isNumeric(cell)).length > sample.length / 2;
-}
-
-function isConstant(table: Table, column: number, rows: readonly number[]): boolean {
-  const cells = table.cells(column);
-  return rows.every((row) => cellAt(cells, row) === cellAt(cells, rows[0]));
+/** The settings that read each of the likeliest columns. */
+function choicesAmong(table: Table, columns: readonly Column[]): Advice {
+  const isLikely = ({ profile, hasGaps, meaning }: Column): boolean =>
+    !hasGaps &&
+    !meaning.has("bar", "open") &&
+    (profile.isCurve || (profile.hasBothSigns && profile.least > -1 && !profile.isDrifting));
+  const choices = columns
+    .filter(isLikely)
+    .slice(0, MOST_CHOICES)
+    .map(
+      ({ index, profile }) =>
+        advise`${option("columns", { value: nameFor(table.header, index) })} ${option("values", profile.isCurve ? "equity" : "returns")}`,
+    );
+  return choices.length > 0 ? choices.reduce((a, b) => advise`${a} or ${b}`) : advise`${option("columns")}`;
 }

@@ -1,17 +1,26 @@
 import { advise, InputError, option, validate } from "@luckcheck/core";
 import { z } from "zod";
 import type { InputFile } from "../../2-cells/input-file.ts";
-import { findColumn } from "../../2-cells/sheet.ts";
-import { holdsPrices } from "../../3-tables/bars.ts";
 import { findIndex } from "../../3-tables/dates.ts";
-import { checkMapping, EQUITY_HEADINGS, findRole } from "../../3-tables/headings.ts";
-import { loadTables, previewOf } from "../../3-tables/load.ts";
+import { checkMapping, findRole, listNames } from "../../3-tables/headings.ts";
+import { loadTables, type PlainTable, previewOf } from "../../3-tables/load.ts";
+import { isBenchmark, meaningOf } from "../../3-tables/meaning.ts";
+import { Roles } from "../../3-tables/roles.ts";
+import type { Table } from "../../3-tables/table.ts";
 import type { Finding } from "../../4-trials/finding.ts";
-import { readSeries } from "../../4-trials/series/series.ts";
-import type { Format } from "../format.ts";
-import { refuseMarkets } from "./lookalikes.ts";
-import { refuseGross } from "./relations.ts";
+import { type Kind, type Rows, readSeries } from "../../4-trials/series/series.ts";
+import type { ReadOptions } from "../../options.ts";
+import type { Format, ReadContext } from "../format.ts";
 import { selectRules } from "./select.ts";
+
+const KINDS: Record<Kind, string> = {
+  equity: "equity",
+  growth: "cumulative return",
+  returns: "returns",
+  log: "log returns",
+  percent: "returns in percent",
+  profit: "profit",
+};
 
 /** What `fromReturns` takes beside its dates and rules. */
 const factsSchema = z.object({
@@ -40,44 +49,94 @@ export const table: Format = {
     if (search) yield { search };
 
     for (const plain of tables) {
-      const { table } = plain;
-      if (table.length === 0) {
-        throw new InputError("It has no rows of numbers.", {
-          fix: "Give a row for each date. If the file holds no trial, leave it out.",
-        });
-      }
-      checkMapping(table.header, options);
-      const index = findIndex(table, options);
-      if (!options.values && !options.columns?.value && holdsPrices(plain)) {
-        throw new InputError("It holds prices, not the results of rules.", {
-          fix: advise`Pass it with ${option("prices")}. To test holding it as a rule, add ${option("values", "equity")}, with ${option("columns", { value: "NAME" })} if it has several columns.`,
-        });
-      }
-      const hasEquity = findColumn(table.header, ...EQUITY_HEADINGS) !== undefined;
-      const flow = hasEquity || options.columns?.flow ? findRole(table.header, "flow", options) : undefined;
-      const { selections, notes } = selectRules(plain, index, flow, file.name, options);
-      for (const note of notes) yield { note };
-      if (selections.length === 0) continue;
-      const series = readSeries(table, selections, { ...index, flow }, options);
-      const columns = selections.map(({ column }) => column);
-      if (!options.columns?.value && !("equity" in series.trials[0]))
-        refuseGross(table, [...new Set(columns)]);
-      refuseMarkets(
-        series.trials,
-        columns.map((column) => table.header[column]),
-        (rule) => table.place(selections[rule].rows[0], columns[rule]),
-        options,
-      );
-      for (const note of series.notes) yield { note };
-      for (const trial of series.trials) {
-        if (trial.name.includes("\uFFFD"))
-          yield { note: "Some letters in the rules' names were lost: save the file as UTF-8 to keep them." };
-        const name = tables.length > 1 ? `${table.data.sheet?.name}: ${trial.name}` : trial.name;
-        yield { trial: { ...trial, name, params: params?.[name] ?? trial.params } };
+      for (const finding of plain.table.asking(() => [...readTable(plain, file.name, options)])) {
+        if (!("trial" in finding)) yield finding;
+        else {
+          const { trial } = finding;
+          const name = tables.length > 1 ? `${plain.table.data.sheet?.name}: ${trial.name}` : trial.name;
+          yield { trial: { ...trial, name, params: params?.[name] ?? trial.params } };
+        }
       }
     }
   },
 };
+
+function* readTable(plain: PlainTable, fileName: string, context: ReadContext): Generator<Finding> {
+  const { table } = plain;
+  if (table.length === 0)
+    throw new InputError("It has no rows of numbers.", {
+      fix: "Give a row for each date. If the file holds no trial, leave it out.",
+    });
+  checkMapping(table.header, context);
+  const roles = new Roles(table, context);
+  const shared = sharedRows(table, roles, context);
+  const all = selectRules(plain, roles, shared, fileName, context);
+  // A long table or a folder says by a rule's name what a wide table says by a heading.
+  const isAlone = context.paths.length === 1 && all.every(({ name }) => isBenchmark(name));
+  const selections = all.filter(({ name }) => isAlone || !isBenchmark(name));
+  const benchmarks = [
+    ...roles.headingsOf("benchmark"),
+    ...all.filter((one) => !isAlone && isBenchmark(one.name)).map(({ name }) => name),
+  ];
+  if (benchmarks.length > 0)
+    yield {
+      note: `${listNames(benchmarks)} ${benchmarks.length > 1 ? "are" : "is"} a benchmark, and no rule. To test against one, save it alone and give that file as the benchmark.`,
+    };
+  if (selections.length === 0) return;
+
+  const { trials, kind, notes } = readSeries(table, selections, shared, context);
+  for (const { column, kind: own } of selections)
+    roles.set(column, KINDS[context.values ? kind : (own ?? kind)]);
+  const others = roles.leftOut();
+  if (others.length > 0) yield { note: `These columns were not read as rules: ${listNames(others)}.` };
+  yield { columns: roles.uses() };
+  for (const note of notes) yield { note };
+  for (const trial of trials) yield { trial };
+}
+
+/** The dates, and the money paid in. */
+function sharedRows(table: Table, roles: Roles, options: ReadOptions): Rows {
+  const { date, clock, columns, countsDown } = findIndex(table, options);
+  if (date === undefined) refuseSplitDecimals(table, options);
+  roles.set(date, "date");
+  roles.set(clock, "time of day");
+  for (const column of columns) roles.set(column, "row number or blank");
+  const times = date === undefined ? undefined : table.requiredTimes(date, clock);
+  return { times, flows: flowsIn(table, roles, options), countsDown };
+}
+
+/** Beside equity, money paid in is listed for each row, or as the sum invested so far. */
+function flowsIn(table: Table, roles: Roles, options: ReadOptions): Float64Array | undefined {
+  const equity = table.header.findIndex(
+    (heading) =>
+      meaningOf(heading).has("equity", "balance") || /(portfolio|account|total).?value/i.test(heading),
+  );
+  if (equity < 0 && !options.columns?.flow) return undefined;
+  const free = roles.free();
+  const listed = free.find((column) => column === findRole(table.header, "flow", options));
+  roles.set(listed, "money paid in");
+  if (listed !== undefined) return table.numbers(listed).map((amount) => amount || 0);
+
+  const total = free.find(
+    (column) => column !== equity && /inve(st|rt)|contrib|deposit/i.test(table.header[column]),
+  );
+  if (total === undefined) return undefined;
+  const [sums, [start]] = [total, equity].map((column) => table.numbersOrBlanks(column));
+  const flows = sums.map((sum, row) => sum - (sums[row - 1] ?? sum));
+  if (!(Math.abs(sums[0] / start - 1) < 0.1) || !flows.every((amount) => amount >= 0)) return undefined;
+  roles.set(total, "all money paid in so far");
+  return flows;
+}
+
+function refuseSplitDecimals(table: Table, { decimal }: ReadOptions): void {
+  const { header, sheet } = table.data;
+  if (decimal || header.length !== 2 || header.some(Boolean) || sheet?.delimiter !== ",") return;
+  const [wholes, fractions] = [table.texts(0), table.texts(1)];
+  if (!wholes.every((whole, row) => /^-?\d+,\d*(e-?\d+)?%?$/i.test(`${whole},${fractions[row]}`))) return;
+  throw new InputError("Its commas could separate two columns, or be decimal marks.", {
+    fix: advise`If they are decimal marks, say so with ${option("decimal", "comma")}. If not, give the columns headings.`,
+  });
+}
 
 function statedFacts(file: InputFile): z.infer<typeof factsSchema> {
   const json = file.kind === "json" && file.text().includes('"rules"') ? file.json() : undefined;

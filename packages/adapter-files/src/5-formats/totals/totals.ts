@@ -8,7 +8,7 @@ import type { Format } from "../format.ts";
 /** As backtesting.py, vectorbt and bt name them. */
 const SCORES = [
   /^(return|equity (final|peak)|win rate|max\.? drawdown|cagr|total return)\b.*\[[%$]\]$/i,
-  /^(total[ _]return|(sharpe|sortino|calmar)([ _]ratio)?|profit[ _]factor|sqn|cagr|<lambda>)$/i,
+  /^(total[ _]return|(sharpe|sortino|calmar)([ _]ratio)?|profit[ _]factor|win[ _]rate|sqn|cagr|<lambda>)$/i,
 ];
 /** Optuna's `trials_dataframe()`. */
 const STUDY = ["number", "state", "datetime_start"];

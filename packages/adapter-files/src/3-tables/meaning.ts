@@ -1,0 +1,150 @@
+// What a heading's words suggest. That is only a hint: the cells below it have the last word.
+import { memo } from "../memo.ts";
+
+const WORDS = {
+  equity: "equity eq nav wealth capital worth aum liquidation patrimonio kapital 净值 权益 资产 капитал",
+  value: "value val curve growth",
+  balance: "balance bal bankroll saldo 余额 баланс",
+  return: "return returns ret rets ror roi rendite retorno 收益率 доходность",
+  profit: "pnl profit profits gain gewinn ganancia lucro 盈亏 收益 利润 прибыль",
+  running: "cum cumul cumulative running cumsum accumulated 累计",
+  own: "strategy strat portfolio port account acct total model system 策略 组合 账户 总",
+  net: "net 净",
+  gross: "gross",
+  log: "log",
+  percent: "% pct percent percentage perc",
+  filler:
+    "daily day monthly weekly period simple usd usdt usdc eur gbp inr krw jpy dollar dollars money realized realised trade of at and 日 当日",
+  benchmark: "benchmark bench buyhold hodl underlying riskfree 基准",
+  market: "market mkt index asset stock",
+  price: "price prices px precio preis 价格 价 цена",
+  bar: "high low last adj adjusted volume",
+  open: "open opened opening",
+  close: "close closed closing",
+  position: "position positions pos exposure weight weights allocation signal signals held 仓位",
+  cash: "cash holdings holding margin invested 现金 市值",
+  cost: "fee fees comm commission commissions cost costs slippage charges",
+  figure:
+    "drawdown dd peak hwm max min rolling turnover volatility sharpe leverage trades count num unrealized unrealised excess active predicted pred expected target forward fwd 回撤",
+} as const;
+
+export type Tag = keyof typeof WORDS;
+
+const PHRASES: readonly (readonly [RegExp, string])[] = [
+  [/\b(buy ?(and|n)? ?hold|b ?and ?h|bn?h)\b/, "buyhold"],
+  [/\b(p ?(and)? ?l|(profit|gain) ?(and|or)? ?loss)\b/, "pnl"],
+  [/\b(after|with|incl|net of) (costs?|fees?|commissions?|tax(es)?)\b|\b(?<=pnl )comm\b/, "net"],
+  [/\b(before|without|no|excl|pre) (costs?|fees?|commissions?|tax(es)?)\b/, "gross"],
+  [/\bc(?=returns?\b|strategy\b)/, "cum "],
+  [/\bpct ?change\b/, "return"],
+  [/\brisk free\b/, "riskfree"],
+  [/\bhigh water ?mark\b/, "hwm"],
+  [/\btake profit\b/, "target"],
+  [/\b(net asset value|total assets?)\b/, "nav"],
+];
+
+/** How something is measured, as opposed to what is measured. */
+const MEASURES: readonly Tag[] = [
+  "equity",
+  "value",
+  "balance",
+  "return",
+  "profit",
+  "running",
+  "own",
+  "net",
+  "gross",
+  "log",
+  "percent",
+  "filler",
+];
+
+const TAGS = new Map(
+  Object.entries(WORDS).flatMap(([tag, words]) =>
+    words.split(" ").map((word) => [word, tag as Tag] as const),
+  ),
+);
+const PIECES = new RegExp(
+  [...TAGS.keys()]
+    .filter((word) => !/^[a-z]{1,2}$/.test(word))
+    .sort((a, b) => b.length - a.length)
+    .join("|"),
+  "g",
+);
+
+export class Meaning {
+  /** What it is about: `sma 5` for `SMA 5 net return`, and nothing for `Portfolio value`. */
+  readonly subject: string;
+  /** Whether every word is known, so that it names no rule of its own. */
+  readonly isPlain: boolean;
+  readonly #tags: readonly Tag[];
+
+  constructor(heading: string) {
+    const words = PHRASES.reduce(
+      (text, [phrase, word]) => text.replace(phrase, word),
+      wordsOf(heading).join(" "),
+    )
+      .split(" ")
+      .flatMap((word) => {
+        const pieces = word.match(PIECES);
+        return pieces?.join("") === word ? pieces : word || [];
+      });
+    this.#tags = words.flatMap((word) => TAGS.get(word) ?? []);
+    this.isPlain = words.length > 0 && this.#tags.length === words.length;
+    this.subject = words.filter((word) => !MEASURES.includes(TAGS.get(word) as Tag)).join(" ");
+  }
+
+  has(...tags: readonly Tag[]): boolean {
+    return this.#tags.some((tag) => tags.includes(tag));
+  }
+
+  /** Whether it says nothing but these. */
+  isOnly(...tags: readonly Tag[]): boolean {
+    return (
+      this.isPlain && this.has(...tags) && this.#tags.every((tag) => tag === "filler" || tags.includes(tag))
+    );
+  }
+}
+
+export const meaningOf = memo((heading: string) => new Meaning(heading.slice(0, 200)));
+
+/** The words of a name, in lower case: `netReturn`, `net_return` and `Net return` have the same two. */
+export function wordsOf(name: string): string[] {
+  return (
+    name
+      .replace(/([a-z])([A-Z][a-z])/g, "$1 $2")
+      .replaceAll("&", " and ")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+|%/gu) ?? []
+  );
+}
+
+/** Whether the name says that it is what the rules are compared with, like `Benchmark (SPY)` or `market_return`. */
+export function isBenchmark(name: string): boolean {
+  const meaning = meaningOf(name.replace(/(?<=.)\([a-z^][^,=(]*\)$|\.[a-z]+$/i, ""));
+  const { subject } = meaning;
+  if (/^(market|mkt|index|asset)$/.test(subject)) return meaning.has("return", "running", "equity");
+  if (!meaning.has("benchmark")) return false;
+  const others = subject.split(" ").filter((word) => TAGS.get(word) !== "benchmark");
+  const isTicker = /^[a-z]{1,5}$/.test(others.join(" ")) && !subject.endsWith(" benchmark");
+  return meaning.isPlain || isTicker || namesMarket(others.join(" "));
+}
+
+/** Rules go by initials too. */
+const INDICATOR =
+  /^(\w*MA|RSI|MACD|ADX|ATR|BB|CCI|ROC|OBV|SAR|VWAP|ORB|\w*MOM|ML|NN|RF|SVM|XGB|LSTM|GRU|PPO|DQN|TREND|ALPHA|CARRY|VALUE|COMBO|NAV|PNL)$/;
+
+/** Whether a market could go by this name, like `AAPL`, `^N225`, `ADA/USDT`, `spy_return` or `close`. */
+export function namesMarket(name: string): boolean {
+  const meaning = meaningOf(name);
+  const bare = meaning.subject.replace(/\b(adj|close|price)\b|\s/g, "");
+  const [first] = name.split(/[ _]/);
+  return (
+    meaning.has("benchmark") ||
+    (meaning.isPlain && meaning.has("market", "price", "close")) ||
+    /^(sp[xy]|qqq|s(and)?p500|nasdaq|dow|nifty|btc|eth|bitcoin)\d*$|^\w{2,10}usd[tc]?$/.test(bare) ||
+    (/^(\^[A-Z\d]+|[A-Z]{2,5}([.=][A-Z]{1,2})?|\d{4,6}\.[A-Z]{1,2}|[A-Z\d]{2,10}[-/]USD[TC]?)$/.test(first) &&
+      !INDICATOR.test(first) &&
+      meaningOf(name.slice(first.length)).subject.replace(/\b(adj|close|price)\b|\s/g, "") === "")
+  );
+}

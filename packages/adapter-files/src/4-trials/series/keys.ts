@@ -1,0 +1,81 @@
+import { cellAt } from "../../2-cells/sheet.ts";
+import { findRole } from "../../3-tables/headings.ts";
+import { meaningOf } from "../../3-tables/meaning.ts";
+import type { Table } from "../../3-tables/table.ts";
+import type { ReadOptions } from "../../options.ts";
+
+/**
+ * The columns that tell a long table's rules apart; none in a wide table. Each rule has every date, so a name
+ * repeats the dates, where a state such as a regime changes along one run of them.
+ */
+export function findKeys(
+  table: Table,
+  columns: readonly number[],
+  times: readonly string[] | undefined,
+  options: ReadOptions,
+): number[] {
+  const role = findRole(table.header, "rule", options);
+  const named = columns.find((column) => column === role);
+  if (named !== undefined && options.columns?.rule) return [named];
+  const isNamed = named !== undefined && table.holdsText(named);
+  const texts = columns.filter((column) => table.holdsText(column));
+  if (!times) return isNamed ? [named] : texts.filter((column) => isEven(table, column)).slice(0, 1);
+
+  const repeats = [1, 2, 3]
+    .map((quarter) => times[(quarter * times.length) >> 2])
+    .filter((time) => times.indexOf(time) < times.lastIndexOf(time));
+  if (
+    isNamed &&
+    !isState(table, named, times) &&
+    (repeats.length < 2 || hasEachDateOnce(table, named, times))
+  )
+    return [named];
+  if (repeats.length < 2) return [];
+
+  const dates = new Set(times).size;
+  const counted = columns
+    .filter(
+      (column) =>
+        table.holdsText(column) || !meaningOf(table.header[column]).has("return", "equity", "profit"),
+    )
+    .map((column) => ({ column, counts: countsOf(table, column, Math.ceil((2 * times.length) / dates)) }))
+    .filter(({ counts }) => counts.length > 0);
+  const even = counted.filter(({ counts }) => counts.every((count) => count % dates === 0));
+  const keys = (even.length > 0 ? even : counted).map(({ column }) => column);
+  const alone = [named, ...texts].find(
+    (column) => column !== undefined && keys.includes(column) && hasEachDateOnce(table, column, times),
+  );
+  return alone === undefined ? keys : [alone];
+}
+
+export function isConstant(table: Table, column: number, rows: readonly number[]): boolean {
+  const cells = table.cells(column);
+  return rows.every((row) => cellAt(cells, row) === cellAt(cells, rows[0]));
+}
+
+/** It changes, though no day has two rows. */
+function isState(table: Table, column: number, times: readonly string[]): boolean {
+  const days = new Set<string>();
+  const isDaily = times.every((time) => days.size < days.add(time.slice(0, 10)).size);
+  return isDaily && !isConstant(table, column, [...times.keys()]);
+}
+
+/** Whether the rows that share the first one's name have no date twice. */
+function hasEachDateOnce(table: Table, column: number, times: readonly string[]): boolean {
+  const cells = table.cells(column);
+  const own = times.filter((_, row) => cells[row] === cells[0]);
+  return new Set(own).size === own.length;
+}
+
+function isEven(table: Table, column: number): boolean {
+  const counts = countsOf(table, column, table.length / 2);
+  return counts.length > 0 && counts.every((count) => count === counts[0]);
+}
+
+/** How often each value occurs; nothing if there are more than `most` values. */
+function countsOf(table: Table, column: number, most: number): number[] {
+  const counts = new Map<unknown, number>();
+  for (const cell of table.cells(column))
+    if (counts.set(cell, (counts.get(cell) ?? 0) + 1).size > most) return [];
+  return [...counts.values()];
+}

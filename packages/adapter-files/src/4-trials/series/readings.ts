@@ -1,0 +1,83 @@
+import { advise, InputError, option, type Suspicion, suspectDeposits } from "@luckcheck/core";
+import type { Column } from "./column.ts";
+import { levelUnit, type Results } from "./results.ts";
+import type { Reading } from "./series.ts";
+import { costsBeside, mayBeNoRule } from "./suspect.ts";
+
+/** A return that follows its equity on this share of the rows is that equity's own. */
+const MOSTLY = 0.8;
+/** Larger figures count shares or holdings. */
+const MOST_POSITION = 3;
+
+/** How to read one of a table's results, given the columns beside it. */
+export function readingOf(column: Column, results: Results, hasFlows: boolean): Reading {
+  const { kind, rules, others } = results;
+  const beside = [...others.keys()].filter(
+    (other) => rules.length === 1 || other.meaning.subject === column.meaning.subject,
+  );
+  const suspicions: Suspicion[] = mayBeNoRule(column, results) ? [{ code: "not-a-rule" }] : [];
+  const reading = {
+    column: column.index,
+    suspicions,
+    positions: rules.length === 1 ? positionsAmong(beside)?.index : undefined,
+  };
+  if (kind === "equity") return { ...reading, kind, change: changeOf(column, beside, hasFlows) };
+  if (kind === "growth") return { ...reading, kind };
+  const costs = (kind || others.size > 0) && !column.profile.isCurve && costsBeside(column, results);
+  if (costs) suspicions.push(costs);
+  if (kind === "profit") return { ...reading, kind };
+  // A curve beside the returns shows their unit, and any money that was paid into it is in them too.
+  const level = beside.find((other) => levelUnit(column, other));
+  const unit = level && levelUnit(column, level);
+  if (level?.profile.isCurve && !level.meaning.has("running"))
+    suspicions.push(suspectDeposits(level.profile.first));
+  return { ...reading, kind: unit === "profit" ? undefined : unit };
+}
+
+function changeOf(equity: Column, beside: readonly Column[], hasFlows: boolean): Reading["change"] {
+  const [agreeing] = beside.flatMap((other) => {
+    const unit = other.changeIn(equity);
+    return unit ? { column: other.index, unit } : [];
+  });
+  const listed = beside.find(
+    ({ meaning }) => meaning.isOnly("return", "own", "net", "log", "percent") && meaning.has("return"),
+  );
+  if (agreeing || !listed) return agreeing;
+  if (!hasFlows) refuseUnexplainedGains(equity, listed);
+  return { column: listed.index };
+}
+
+/** Equity is trusted over a return that disagrees with it, except where it jumps ahead of a return that is its own. */
+function refuseUnexplainedGains(equity: Column, returns: Column): void {
+  const gaps = equity.values
+    .map((value, row) =>
+      value === equity.values[row - 1]
+        ? Number.NaN
+        : Math.abs(value / equity.values[row - 1] - 1) - Math.abs(returns.values[row]),
+    )
+    .filter(Number.isFinite);
+  const agreeing = gaps.filter((gap) => Math.abs(gap) < returns.profile.typicalStep / 50).length;
+  const total = (values: Float64Array): number =>
+    values.reduce((sum, value) => sum + (Math.log1p(value) || 0), 0);
+  const ahead =
+    Math.log(equity.values[equity.values.length - 1] / equity.profile.first) -
+    total(returns.values.subarray(1));
+  if (agreeing < MOSTLY * gaps.length || ahead < 0.01 || gaps.reduce((a, b) => a + b, 0) < ahead / 2) return;
+  throw new InputError(
+    `On some rows "${equity.heading}" rises by more than "${returns.heading}" explains, as if money was paid in.`,
+    {
+      fix: advise`If it was, read the returns with ${option("columns", { value: returns.heading })}. If the equity is right, read it with ${option("columns", { value: equity.heading })}.`,
+    },
+  );
+}
+
+/** Core keeps it only if the returns bear it out, wherever there are prices to tell. */
+function positionsAmong(beside: readonly Column[]): Column | undefined {
+  const held = beside.filter(
+    ({ meaning, heading, profile }) =>
+      meaning.isOnly("position") &&
+      !/signal/i.test(heading) &&
+      Math.max(profile.most, -profile.least) <= MOST_POSITION,
+  );
+  return held.find(({ heading }) => /^positions?$/i.test(heading)) ?? held[0];
+}
