@@ -85,7 +85,6 @@ export const resultSchema = z.strictObject({
           totalReturn: figure,
           pValue: chance,
           level: chance,
-          decided: z.boolean(),
         })
         .optional(),
       voided: z.array(z.strictObject({ attempt: z.int(), why: z.string() })).optional(),

@@ -50,6 +50,20 @@ it.each([
   });
 });
 
+it("says first that unseen days earned a pass, and shows the record", async () => {
+  start();
+  const record = [...series("early", -1), ...series("late", 5, 365)];
+  await attempt(csv({ record }, 0, 300));
+  expect(await attempt({ record }, "--alpha 0.01")).toMatchObject({
+    verdict: "pass",
+    ledger: { unseen: { level: 0.001 } },
+  });
+  const text = (await cli("check --alpha 0.01")).stdout.replace(/\s*│\s*/g, " ");
+  expect(text).toMatch(
+    /^┌ PASS: The rule proved itself.*Unseen days +\+160% in the 365 days from 2020-10-27/,
+  );
+});
+
 it("lists each attempt's dates, what changed and what it cost", async () => {
   start();
   const { r0, r1, ...rest } = noise(1);

@@ -27,7 +27,8 @@ export class Roster {
     const { name, hidesLosses } = saved;
     const returns = overlap.returns(saved.returns);
     const own = overlap.compared(returns);
-    const squares = own.reduce((sum, value) => sum + value * value, 0);
+    let squares = 0;
+    for (let period = 0; period < own.length; period++) squares += own[period] * own[period];
     const agrees = (other: Member, share: number): boolean =>
       (overlap.isTelling || !other.isToday) &&
       isWithin(own, overlap.compared(other.returns), share * squares);

@@ -194,7 +194,7 @@ describe("unseen days", () => {
     const all = longer(few, 360, { pick: 4.5 });
     expect((await attempt(few)).ledger.unseen).toMatchObject({ from: "2028-03-19", periods: 5, pValue: 1 });
     const result = await attempt(all);
-    expect(result).toMatchObject({ verdict: "pass", ledger: { unseen: { periods: 365, decided: true } } });
+    expect(result).toMatchObject({ verdict: "pass", ledger: { unseen: { periods: 365 } } });
     expect(result.pValue).toBeGreaterThan(0.005);
     expect(result.ledger.unseen.totalReturn).toBeCloseTo(Math.expm1(0.045 * Math.sqrt(360)), 10);
   });

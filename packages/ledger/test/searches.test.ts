@@ -16,8 +16,9 @@ describe("the steps that an inconclusive verdict names", () => {
     const costs = { code: "before-costs", costs: "fee" };
     const steps = [
       [
-        marked(universe(mapRules(gross, (value) => 3 * value + 0.003)), {
-          suspicions: [{ code: "units" }, costs],
+        marked(universe(mapRules(gross, (value, day, all) => (day % 2 === 1 ? value + all[day - 1] : 0))), {
+          basis: "realised",
+          suspicions: [costs],
         }),
         {},
       ],
@@ -139,6 +140,13 @@ describe("an adaptive search", () => {
     expect(codes(await attempt(adaptive(rules), { rerun: rerunOf(adaptive(rules), 0.005) }))).toEqual([
       "adaptive-search",
     ]);
+  });
+
+  it("that passed by its space does not pay for that space again", async () => {
+    const { attempt } = gate();
+    await attempt(search, { space: 1000 });
+    const refreshed = await attempt(adaptive(longer({ ...noise(3, 12), strong }, 20)), { space: 1000 });
+    expect(refreshed.search.space).toBe(1012);
   });
 
   it("that passed stays green on new days, with a new rerun", async () => {

@@ -6,7 +6,7 @@ export function ledgerEffect(result: CheckResult): { headline: string; message: 
   const { ledger, verdict, alpha } = result;
   if (!ledger) return undefined;
   const { alone, unseen, earlierTrials } = ledger;
-  if (unseen?.decided) {
+  if (unseen && restsOnUnseen(result)) {
     return {
       headline:
         verdict === "pass"
@@ -27,10 +27,21 @@ export function ledgerEffect(result: CheckResult): { headline: string; message: 
   };
 }
 
-export function unseenRecord({ ledger, verdict }: CheckResult, period: string): string | undefined {
+export function unseenRecord(result: CheckResult, period: string): string | undefined {
+  const { ledger, verdict } = result;
   if (!ledger?.unseen) return undefined;
-  const { from, periods, totalReturn, level, decided, pValue: chance } = ledger.unseen;
+  const { from, periods, totalReturn, level, pValue: chance } = ledger.unseen;
   const record = `${signedPercent(totalReturn)} in the ${count(periods, period)} from ${from}`;
-  if (verdict === "pass" && !decided) return record;
+  if (verdict === "pass" && !restsOnUnseen(result)) return record;
   return `${record}, ${chance === 1 ? "which proves nothing yet" : `p = ${pValue(chance, level)}; ${level} or less earns a pass`}`;
+}
+
+/** The unseen days prove the rule, and the rest of the evidence might not. */
+function restsOnUnseen(result: CheckResult): boolean {
+  const { ledger, alpha, search, confirmations } = result;
+  const isProven = ledger?.unseen !== undefined && ledger.unseen.pValue <= ledger.unseen.level;
+  const isUnsettled = search.kind === "adaptive" && confirmations.length === 0;
+  return (
+    isProven && (result.pValue > alpha || isUnsettled || confirmations.some((one) => one.pValue > alpha))
+  );
 }

@@ -108,8 +108,7 @@ export interface LedgerSummary {
   readonly alone: { readonly verdict: Verdict; readonly pValue: number };
   /** The attempt whose pass lets this search keep the full alpha, in spite of `misses`. */
   readonly keptFrom?: number;
-  /** `decided` is true when the verdict rests on it, and not on the result's `pValue`. */
-  readonly unseen?: UnseenRecord & { readonly level: number; readonly decided: boolean };
+  readonly unseen?: UnseenRecord;
   readonly voided: readonly { readonly attempt: number; readonly why: string }[];
   /** The same in sentences. */
   readonly notes: readonly string[];
@@ -123,6 +122,8 @@ export interface UnseenRecord {
   readonly totalReturn: number;
   /** It allows for the other rules on record, and for looking again after every refresh. */
   readonly pValue: number;
+  /** At or below this it proves the rule, whatever the result's own `pValue`. */
+  readonly level: number;
 }
 
 /** Slower second opinions on a result. None changes the verdict; each is absent where it does not apply. */

@@ -5,13 +5,16 @@ import type { EarlierAttempt, EarlierTrial, History } from "./history.ts";
 const MISREAD = ["units", "deposits", "before-costs", "realised-only", "look-ahead"];
 
 /** The history, with each misread trial replaced by the one that corrected it. `reasons` are today's. */
-export function withCorrections(history: History, reasons: readonly string[]): History {
+export function withCorrections(history: History, reasons: readonly { code: string }[]): History {
   const attempts = [...history.attempts];
   const failed = new Set(attempts.flatMap(({ verdict, trials }) => (verdict === "fail" ? [...trials] : [])));
   // No entry at all leaves a trial as it is.
   const replaced = new Map<EarlierTrial, readonly EarlierTrial[]>();
   const replace = (trial: EarlierTrial): readonly EarlierTrial[] => replaced.get(trial) ?? [trial];
-  let next: Pick<EarlierAttempt, "trials" | "reasons"> = { ...history.today, reasons };
+  let next: Pick<EarlierAttempt, "trials" | "reasons"> = {
+    ...history.today,
+    reasons: reasons.map(({ code }) => code),
+  };
   for (const [index, attempt] of [...attempts.entries()].reverse()) {
     const settled = attempt.reasons.filter((code) => !next.reasons.includes(code));
     const isOpen = (trial: EarlierTrial): boolean =>

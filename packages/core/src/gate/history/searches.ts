@@ -16,8 +16,8 @@ export interface Carried {
   readonly search: Search;
   /** Those that lean toward passing, and that a second test of today's search says nothing about. */
   readonly unsettled: readonly EarlierAttempt[];
-  /** How many adaptive searches came to nothing before this one. No pooling charges a rerun for them. */
-  readonly retries: number;
+  /** The adaptive searches that came to nothing before this one. No pooling charges a rerun for them. */
+  readonly retries: readonly EarlierAttempt[];
 }
 
 export interface Question {
@@ -43,35 +43,46 @@ export function carry(history: History, question: Question, rivals: Rivals): Car
     .filter(({ trials, number }) => trials.size > 0 && number <= (standing?.number ?? Infinity))
     // Setting a search aside does not make its winner a lone rule.
     .filter((attempt) => !attempt.voided || (hasLedTo(attempt) && !hasTrialsOf(today, attempt)));
-  const others = distinct(attempts, today).filter(leans);
+  // On new days, an optimizer that passed takes another path through the same space.
+  const isRefreshed = (one: EarlierAttempt): boolean =>
+    standing !== undefined &&
+    search.kind === "adaptive" &&
+    search.space !== undefined &&
+    one.search.space === search.space;
+  const others = distinct(attempts, today).filter((one) => leans(one) && !isRefreshed(one));
 
-  const hidden = others.reduce((sum, attempt) => sum + attempt.hidden, 0);
-  const trials = search.trials + rivals.rules.length + rivals.unusable.size + hidden;
   const spaces = attempts
     .filter((one) => one.search.space && covers(today, one))
     .map((one) => one.search.space ?? 0);
   const own = { ...search, space: search.space && Math.max(search.space, ...spaces) };
-  const adaptive = [own, ...others.map((one) => one.search)].filter(({ kind }) => kind === "adaptive");
-  const space = adaptive.reduce(
-    (sum, one) => sum + Math.max(0, (one.space ?? Infinity) - one.trials),
-    trials,
-  );
+  const whole = joined(own, others, rivals.rules.length + rivals.unusable.size);
 
   const isBlind = (attempt: EarlierAttempt): boolean =>
     holdout !== undefined &&
     (attempt.holdout ? attempt.holdout <= holdout : (attempt.to ?? holdout) < holdout);
   const open = standing ? [] : others.filter(({ verdict }) => verdict !== "pass");
   const unsettled = open.filter((attempt) => !isBlind(attempt) && !startsAfresh(today, attempt));
-  const steered = Number.isFinite(space) ? [] : open.filter((attempt) => attempt.search.kind === "adaptive");
+  const steered =
+    whole.space !== undefined ? [] : open.filter((attempt) => attempt.search.kind === "adaptive");
+  // An optimizer without a seed makes another search when it is run for the step that its verdict named.
+  const forgiven = steered.find(({ verdict }) => verdict === "inconclusive");
   return {
-    search:
-      adaptive.length === 0
-        ? { ...search, trials }
-        : { ...search, kind: "adaptive", trials, space: Number.isFinite(space) ? space : undefined },
+    search: whole,
     unsettled,
-    // An optimizer without a seed makes another search when it is run for the step that its verdict named.
-    retries: steered.length - Number(steered.some(({ verdict }) => verdict === "inconclusive")),
+    retries: steered.filter((attempt) => attempt !== forgiven),
   };
+}
+
+/** `earlier` is the number of distinct earlier trials that were shown. */
+function joined(today: Search, others: readonly EarlierAttempt[], earlier: number): Search {
+  const trials = others.reduce((sum, { hidden }) => sum + hidden, today.trials + earlier);
+  const adaptive = [today, ...others.map(({ search }) => search)].filter(({ kind }) => kind === "adaptive");
+  if (adaptive.length === 0) return { ...today, trials };
+  const space = adaptive.reduce(
+    (sum, one) => sum + Math.max(0, (one.space ?? Infinity) - one.trials),
+    trials,
+  );
+  return { ...today, kind: "adaptive", trials, space: Number.isFinite(space) ? space : undefined };
 }
 
 /** One attempt for each search that today's does not cover: the fullest, and of those the last that passed. */

@@ -37,8 +37,8 @@ export class StandIns {
     const guide = this.#guideFor(name, own, start, end);
     const slope = count < FEWEST_PERIODS ? 0 : slopeOn(guide, own, start, end);
     const [returns, positions] = [own.slice(), held?.slice()];
-    for (let period = 0; period < own.length; period++) {
-      if (period >= start && period < end) continue;
+    for (let step = end; step < start + own.length; step++) {
+      const period = step % own.length;
       const lent = start + ((((period - start) % count) + count) % count);
       // A ruin that was not the trial's own would swamp the test.
       returns[period] =
@@ -50,10 +50,12 @@ export class StandIns {
 
   #guideFor(name: string, returns: Float64Array, start: number, end: number): Float64Array {
     const size = Math.min(MOST_SAMPLES, end - start);
-    const sample = (values: Float64Array): Float64Array =>
-      standardise(
-        new Float64Array(size).map((_, index) => values[start + Math.floor((index * (end - start)) / size)]),
-      );
+    const sample = (values: Float64Array): Float64Array => {
+      const picked = new Float64Array(size);
+      for (let index = 0; index < size; index++)
+        picked[index] = values[start + Math.floor((index * (end - start)) / size)];
+      return standardise(picked);
+    };
     const samples = this.#samples.get(`${start} ${end}`) ?? this.#guides.map(sample);
     this.#samples.set(`${start} ${end}`, samples);
     const own = sample(returns);
@@ -66,12 +68,15 @@ export class StandIns {
 
 /** By least squares. A guide that was unusually quiet over those periods is not magnified to match. */
 function slopeOn(guide: Float64Array, returns: Float64Array, start: number, end: number): number {
-  let [sum, guideSum, products, squares] = [0, 0, 0, 0];
+  let sum = 0;
+  let guideSum = 0;
+  let products = 0;
+  let squares = 0;
   for (let period = start; period < end; period++) {
     sum += returns[period];
     guideSum += guide[period];
     products += returns[period] * guide[period];
-    squares += guide[period] ** 2;
+    squares += guide[period] * guide[period];
   }
   const count = end - start;
   const variance = Math.max((squares - guideSum ** 2 / count) / count, dot(guide, guide) / guide.length / 4);

@@ -2,7 +2,7 @@
 import { sliceSettings } from "../../methods/options.ts";
 import { lastAtOrBefore } from "../../universe/calendar.ts";
 import { formatDay, toDay } from "../../universe/time.ts";
-import { type AnyUniverse, type ReturnStream, slicePeriods, totalReturn } from "../../universe/universe.ts";
+import { type ReturnStream, type RuleUniverse, slicePeriods, totalReturn } from "../../universe/universe.ts";
 import { FEWEST_LOSSES } from "../doubts/losses.ts";
 import { judge } from "../judge.ts";
 import type { CheckSettings } from "../options.ts";
@@ -13,6 +13,9 @@ import type { EarlierAttempt, EarlierTrial } from "./history.ts";
 const YEARS_FOR_FULL_WEIGHT = 4;
 /** The rules that were never picked share a quarter of the first pick's chance. */
 const UNPICKED = 4;
+const LONE = { kind: "fixed", trials: 1, failed: 0 } as const;
+
+type Found = Omit<UnseenRecord, "level">;
 
 /** A moment from which the rule was on record, and how many rules' chances it has to make up for. */
 interface Claim {
@@ -24,11 +27,11 @@ interface Claim {
 export async function unseenRecord(
   trial: EarlierTrial,
   attempts: readonly EarlierAttempt[],
-  alone: AnyUniverse & { readonly rules: readonly [ReturnStream] },
+  alone: RuleUniverse<readonly [ReturnStream]>,
   settings: CheckSettings,
-): Promise<UnseenRecord | undefined> {
+): Promise<Found | undefined> {
   const { days, periods, periodsPerYear } = alone.calendar;
-  let best: UnseenRecord | undefined;
+  let best: Found | undefined;
   for (const { seenUntil, chances } of claimsOf(trial, attempts)) {
     const start = days ? lastAtOrBefore(days, toDay(seenUntil)) + 1 : periods;
     // A window that begins later could pick the best stretch of the record.
@@ -39,7 +42,7 @@ export async function unseenRecord(
       // By formula, since the level lies beyond what so few periods can resample.
       const byFormula = { test: "bonferroni", trials: 1, resamples: 1, onProgress: undefined } as const;
       const asked = { ...sliceSettings(settings, start, periods), ...byFormula };
-      const { deciding } = await judge(slicePeriods(alone, start, periods), asked);
+      const { deciding } = await judge(slicePeriods({ ...alone, search: LONE }, start, periods), asked);
       const looks = Math.max(1, (YEARS_FOR_FULL_WEIGHT * periodsPerYear) / returns.length);
       pValue = Math.min(1, deciding.standing.pValue * chances * looks);
     }

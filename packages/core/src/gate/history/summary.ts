@@ -1,5 +1,6 @@
-import type { LedgerSummary } from "../result.ts";
-import type { EarlierAttempt } from "./history.ts";
+import type { CheckResult, LedgerSummary } from "../result.ts";
+import type { EarlierAttempt, History } from "./history.ts";
+import type { Terms } from "./terms.ts";
 
 /** A year of nightly runs must not fill the page. */
 const MOST_NAMED = 5;
@@ -10,8 +11,27 @@ export function attemptsNumbered(attempts: readonly Pick<EarlierAttempt, "number
   return `${numbers.length > 1 ? "attempts" : "attempt"} ${numbers.slice(0, MOST_NAMED).join(", ")}${more}`;
 }
 
+export function summaryOf(history: History, terms: Terms, alone: CheckResult): LedgerSummary {
+  const { search, rivals, misses, retries, standing, level, unseen } = terms;
+  const earlierTrials = search.trials - alone.search.trials;
+  const summary = {
+    path: history.path,
+    attempt: history.today.number,
+    repeated: history.today.repeated,
+    misses: misses.length,
+    alpha: alone.alpha,
+    earlierTrials,
+    countedByNumber: earlierTrials - rivals.length,
+    alone: { verdict: alone.verdict, pValue: alone.pValue },
+    keptFrom: misses.length > 0 ? standing?.number : undefined,
+    unseen,
+    voided: history.voided,
+  };
+  return { ...summary, notes: notesOn(summary, level, [...new Set([...misses, ...retries])]) };
+}
+
 /** What the ledger did, in sentences. */
-export function notesOn(
+function notesOn(
   ledger: Omit<LedgerSummary, "notes">,
   level: number,
   charged: readonly EarlierAttempt[],

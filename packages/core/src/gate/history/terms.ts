@@ -1,0 +1,54 @@
+import type { AnyUniverse, ReturnStream } from "../../universe/universe.ts";
+import type { CheckSettings } from "../options.ts";
+import type { CheckResult, UnseenRecord } from "../result.ts";
+import { withCorrections } from "./corrections.ts";
+import type { EarlierAttempt, EarlierTrial, History } from "./history.ts";
+import { levelAfter, missesIn, standingOf } from "./levels.ts";
+import { rivalsOf } from "./rivals.ts";
+import { type Carried, carry } from "./searches.ts";
+import { unseenRecord } from "./unseen.ts";
+
+/** Today's trials, and their verdict if nothing had been tried before. */
+export interface Today {
+  readonly universe: AnyUniverse;
+  readonly settings: CheckSettings;
+  readonly alone: CheckResult;
+}
+
+/** All that a history asks of today's rule, and offers it. */
+export interface Terms extends Carried {
+  readonly rule: ReturnStream;
+  readonly rivals: readonly ReturnStream[];
+  readonly misses: readonly EarlierAttempt[];
+  /** The pass that lets it keep the full alpha. */
+  readonly standing?: EarlierAttempt;
+  readonly level: number;
+  readonly unseen?: UnseenRecord;
+}
+
+export async function termsOf(given: History, { universe, settings, alone }: Today): Promise<Terms> {
+  const { alpha, holdout, test } = settings;
+  const history = withCorrections(given, alone.reasons);
+  const trial = [...history.today.trials].find(({ name }) => name === alone.rule.name) as EarlierTrial;
+  const rule = asRecorded([...universe.rules].find(({ name }) => name === trial.name) as ReturnStream, trial);
+
+  const prior = history.attempts.filter(({ number }) => number < history.today.number);
+  const misses = missesIn(prior, alpha, history.today);
+  const standing = standingOf(trial, history, misses, alpha);
+  const rivals = rivalsOf(history, standing, {
+    market: universe.market,
+    needsPositions: test === "permutation",
+  });
+  const carried = carry(history, { rule: trial, search: alone.search, holdout, standing }, rivals);
+  const retries = carried.retries.length;
+  const level = standing ? alpha : levelAfter(misses.length + retries, alpha / Math.max(1, retries));
+
+  const record = await unseenRecord(trial, given.attempts, { ...universe, rules: [rule] }, settings);
+  const unseen = record && { ...record, level: levelAfter(standing ? 0 : 1, alpha) };
+  return { ...carried, rule, rivals: rivals.rules, misses, standing, level, unseen };
+}
+
+/** Exporting exit-day profits as a table of returns does not mark them to market. */
+function asRecorded(rule: ReturnStream, { hidesLosses }: EarlierTrial): ReturnStream {
+  return hidesLosses && !rule.trades ? { ...rule, basis: "realised" } : rule;
+}
