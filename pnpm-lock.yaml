@@ -59,6 +59,9 @@ importers:
       hyparquet-compressors:
         specifier: 1.1.2
         version: 1.1.2
+      hyparquet-writer:
+        specifier: 0.17.0
+        version: 0.17.0
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -430,18 +433,36 @@ importers:
 
   packages/rerun:
     dependencies:
+      '@luckcheck/adapter-files':
+        specifier: workspace:*
+        version: link:../adapter-files
       '@luckcheck/core':
         specifier: workspace:*
         version: link:../core
+      '@uwdata/flechette':
+        specifier: 2.8.1
+        version: 2.8.1
       atomically:
         specifier: 2.1.1
         version: 2.1.1
       cross-spawn:
         specifier: 7.1.2
         version: 7.1.2
+      hyparquet:
+        specifier: 1.35.0
+        version: 1.35.0
+      hyparquet-compressors:
+        specifier: 1.1.2
+        version: 1.1.2
+      hyparquet-writer:
+        specifier: 0.17.0
+        version: 0.17.0
       jiti:
         specifier: 2.7.0
         version: 2.7.0
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
       piscina:
         specifier: 5.4.0
         version: 5.4.0
@@ -455,6 +476,9 @@ importers:
       '@types/cross-spawn':
         specifier: 6.0.6
         version: 6.0.6
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -2180,6 +2204,12 @@ packages:
 
   hyparquet-compressors@1.1.2:
     resolution: {integrity: sha512-0Hx6w0ZpVpNCefKy5xBYLTp6rKeZn/tsUzuliNzfKqSCdLcTQSfwATEoeedS703Y17k1qNS61HwRME5aOeNkPg==}
+
+  hyparquet-writer@0.17.0:
+    resolution: {integrity: sha512-GZ4QeopztjSli/Sz1dSOP/TrSKtwG2ydP2yuPMxeiZnho+PCXF7x+wx8OIVtpQn8rcv559IH1EJMHnTbv0sn+Q==}
+
+  hyparquet@1.31.5:
+    resolution: {integrity: sha512-KPVfaxW8xOiO2/4fjeiBfFNEXhGVw9tfcb9ha2iNZdJ3J/yBjEwIeAnTyyuhllFFTb9YO9wg0DfRAOnm6KCvBg==}
 
   hyparquet@1.35.0:
     resolution: {integrity: sha512-q3OnNzTk/o4zMeMA4O0UE0+nTOwRBV+o82tV5e+/R75SSQH5+Ty4JsXktygoiC9xiUqd1FPY6qItNABb5oA0Lg==}
@@ -4419,6 +4449,12 @@ snapshots:
     dependencies:
       fzstd: 0.1.1
       hysnappy: 1.1.1
+
+  hyparquet-writer@0.17.0:
+    dependencies:
+      hyparquet: 1.31.5
+
+  hyparquet@1.31.5: {}
 
   hyparquet@1.35.0: {}
 

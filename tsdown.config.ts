@@ -24,7 +24,13 @@ const BUILDS: Record<string, Build> = {
   "packages/ledger": library("ledger"),
   "packages/rules": library("rules"),
   "packages/report": library("report"),
-  "packages/rerun": { entry: { rerun: "src/index.ts", "rerun-worker": "src/threads/rerun-worker.ts" } },
+  "packages/rerun": {
+    entry: {
+      rerun: "src/index.ts",
+      "rerun-worker": "src/threads/rerun-worker.ts",
+      "rerun-recovery": "src/project/rerun-recovery.ts",
+    },
+  },
   "apps/cli": { entry: { bin: "src/bin.ts", config: "src/index.ts" } },
 };
 

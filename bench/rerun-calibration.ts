@@ -1,11 +1,12 @@
 // How often the rerun test passes a genetic search, on markets with and without an edge.
-// Usage: npx tsx bench/rerun-calibration.ts [MARKETS] [FILTER]
+// Usage: npx tsx bench/rerun-calibration.ts [MARKETS] [FILTER] [volatility|shuffle]
 import { createRandom, fromBars, MS_PER_DAY, type PriceSeries, type Random } from "luckcheck";
 import { permutationTest, walkForward } from "luckcheck/rerun";
-import patternSearch, { backtester, evolve, patternsOf } from "../examples/genetic-search/search.ts";
+import { backtester, evolve, patternsOf, type Trial, trialsOf } from "../examples/genetic-search/search.ts";
 
-const MARKETS = Number(process.argv[2] ?? 400);
+const MARKETS = Number(process.argv[2] ?? 2000);
 const FILTER = new RegExp(process.argv[3] ?? "");
+const NULL = process.argv[4] === "shuffle" ? "shuffle" : "volatility";
 const BARS = 1000;
 
 /** Makes a source of daily returns. */
@@ -64,8 +65,7 @@ function volatilitySearch({ close }: PriceSeries, random: Random): number {
 const walkingSearch = walkForward({
   train: 500,
   test: 250,
-  fit: (prices, random) =>
-    evolve(backtester(prices), random).reduce((a, b) => (b.fitness > a.fitness ? b : a)),
+  fit: fittest,
   score({ genes }, prices, first) {
     const patterns = patternsOf(prices);
     let sum = 0;
@@ -76,8 +76,16 @@ const walkingSearch = walkForward({
   },
 });
 
+function fittest(prices: PriceSeries, random: Random): Trial {
+  return evolve(backtester(prices), random).reduce((a, b) => (b.fitness > a.fitness ? b : a));
+}
+
 const searches = {
-  patterns: { search: patternSearch },
+  patterns: { search: (prices: PriceSeries, random: Random) => fittest(prices, random).fitness },
+  // Only the pick is scored, so the other trials are left out.
+  "patterns, by trials": {
+    search: (prices: PriceSeries, random: Random) => trialsOf(prices, [fittest(prices, random)]),
+  },
   "volatility levels": { search: volatilitySearch },
   "walk-forward": { search: walkingSearch, warmup: 500 },
 };
@@ -92,22 +100,24 @@ function simulate(name: string, index: number): PriceSeries {
   return fromBars(bars);
 }
 
-console.log(`Passes at 5% over ${MARKETS} markets of ${BARS} days, with 99 permutations (mean reruns)`);
-console.log("| Search | Market | volatility | shuffle |\n|---|---|---|---|");
+const percent = (count: number): string => `${((100 * count) / MARKETS).toFixed(1)}%`;
+
+console.log(`Passes at 5% over ${MARKETS} markets of ${BARS} days`);
+console.log("| Search | Market | In stages | Mean reruns | With 199 reruns |\n|---|---|---|---|---|");
 for (const [searchName, options] of Object.entries(searches)) {
   for (const marketName of Object.keys(markets)) {
     if (!FILTER.test(`${searchName} ${marketName}`)) continue;
-    const cells: string[] = [];
-    for (const nullName of ["volatility", "shuffle"] as const) {
-      let [passes, reruns] = [0, 0];
-      for (let seed = 0; seed < MARKETS; seed++) {
-        const prices = simulate(marketName, seed);
-        const result = await permutationTest({ ...options, prices, seed, null: nullName, permutations: 99 });
-        if (result.verdict === "pass") passes++;
-        reruns += result.reruns;
-      }
-      cells.push(`${((100 * passes) / MARKETS).toFixed(1)}% (${Math.round(reruns / MARKETS)})`);
+    const hasEdge = marketName.startsWith("edge");
+    let [passes, reruns, fixedPasses] = [0, 0, 0];
+    for (let seed = 0; seed < MARKETS; seed++) {
+      const test = { ...options, prices: simulate(marketName, seed), seed, null: NULL } as const;
+      const result = await permutationTest(test);
+      passes += Number(result.verdict === "pass");
+      reruns += result.reruns;
+      if (hasEdge)
+        fixedPasses += Number((await permutationTest({ ...test, permutations: 199 })).verdict === "pass");
     }
+    const cells = [percent(passes), (reruns / MARKETS).toFixed(1), hasEdge ? percent(fixedPasses) : ""];
     console.log(`| ${searchName} | ${marketName} | ${cells.join(" | ")} |`);
   }
 }

@@ -1,14 +1,6 @@
-import {
-  check,
-  createRandom,
-  fromBars,
-  fromPositions,
-  MS_PER_DAY,
-  type PriceSeries,
-  realityCheck,
-} from "luckcheck";
+import { check, createRandom, fromBars, MS_PER_DAY, type PriceSeries, realityCheck } from "luckcheck";
 import { bryantTest, permutationTest } from "luckcheck/rerun";
-import { backtester, evolve, patternsOf, randomGenes } from "./search.ts";
+import { backtester, evolve, randomGenes, trialsOf } from "./search.ts";
 
 /** A random walk. With `momentum`, that share of each day's move carries into the next. */
 function simulate(momentum: number): PriceSeries {
@@ -25,12 +17,7 @@ function simulate(momentum: number): PriceSeries {
 async function judge(title: string, prices: PriceSeries): Promise<void> {
   const backtest = backtester(prices);
   const trials = evolve(backtest, createRandom(1));
-  const patterns = patternsOf(prices);
-  const rules = trials.map(({ genes }, trial) => [
-    `trial ${trial}`,
-    Array.from(patterns, (pattern) => genes[pattern] ?? 0),
-  ]);
-  const universe = fromPositions({ prices, rules: Object.fromEntries(rules) });
+  const universe = trialsOf(prices, trials);
 
   const plain = await realityCheck(universe);
   const bryant = await bryantTest({
@@ -39,13 +26,14 @@ async function judge(title: string, prices: PriceSeries): Promise<void> {
     strategies: trials.length,
     method: "pool",
   });
-  const gate = await check(universe, { search: "adaptive" });
+  const gate = await check(universe);
+  // The whole search, from prices to trials. With the same seed, it makes the same trials on the real prices.
   const rerun = await permutationTest({
     prices,
-    search: { module: new URL("./search.ts", import.meta.url) },
+    search: (prices, random) => trialsOf(prices, evolve(backtester(prices), random)),
     seed: 1,
   });
-  const settled = await check(universe, { search: "adaptive", rerun });
+  const settled = await check(universe, { rerun });
 
   console.log(`${title}, ${trials.length} trials
   Reality Check alone:  p = ${plain.pValue.toFixed(4)}

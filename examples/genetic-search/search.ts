@@ -1,4 +1,4 @@
-import type { PriceSeries, Random } from "luckcheck";
+import { fromPositions, type PriceSeries, type Random, type RuleUniverse } from "luckcheck";
 
 /** A rule has one gene for each pattern of the last six days' ups and downs: go long or short after it. */
 const LOOKBACK = 6;
@@ -59,7 +59,20 @@ export function evolve(backtest: (genes: Int8Array) => Trial, random: Random): T
   return trials;
 }
 
-/** What the rerun test needs: the whole search, from prices to its best score. */
-export default function search(prices: PriceSeries, random: Random): number {
-  return Math.max(...evolve(backtester(prices), random).map(({ fitness }) => fitness));
+/** The trials as luckcheck takes them, with the fittest as the optimizer's pick. */
+export function trialsOf(prices: PriceSeries, trials: readonly Trial[]): RuleUniverse {
+  const patterns = patternsOf(prices);
+  const rules = trials.map(({ genes }, trial) => [
+    `trial ${trial}`,
+    Float64Array.from(patterns, (pattern) => genes[pattern] ?? 0),
+  ]);
+  const fittest = trials.reduce(
+    (best, { fitness }, trial) => (fitness > trials[best].fitness ? trial : best),
+    0,
+  );
+  return fromPositions({
+    prices,
+    rules: Object.fromEntries(rules),
+    search: { kind: "adaptive", pick: `trial ${fittest}` },
+  });
 }

@@ -54,14 +54,12 @@ const returns = csv(
 const fixture = (path) =>
   readFileSync(new URL(`../../packages/adapter-files/test/fixtures/${path}`, import.meta.url));
 
-/** Stands in for every Python optimizer. It saves its trials, and prints the best total return. */
+/** Stands in for every Python optimizer. It reads the prices, and saves its trials. */
 const optimizer = `
 import { readFileSync, writeFileSync } from "node:fs";
-const { LUCKCHECK_PRICES = "btc.csv", LUCKCHECK_RUN = "0" } = process.env;
-const close = readFileSync(LUCKCHECK_PRICES, "utf8").trim().split("\\n").slice(1).map((row) => +row.split(",")[1]);
-if (LUCKCHECK_RUN === "0") writeFileSync("trials.csv", ${JSON.stringify(returns)});
-const [follow, total] = [${follow}, ${total}];
-if (process.env.LUCKCHECK_RUN) console.log(Math.max(total(follow(close, 1)), total(follow(close, 2))));`;
+const rows = readFileSync("btc.csv", "utf8").trim().split("\\n").slice(1).map((row) => row.split(","));
+const [fast, slow] = [1, 2].map((lag) => (${follow})(rows.map(([, close]) => +close), lag));
+writeFileSync("trials.csv", ["date,fast,slow", ...rows.map(([date], day) => [date, fast[day], slow[day]])].join("\\n"));`;
 
 export const files = {
   "optimizer.mjs": optimizer,
@@ -93,7 +91,9 @@ export const filesBySection = {
   Recorders: { "trials.csv": fixture("tables/version-1.csv") },
   freqtrade: {
     "user_data/hyperopt_results/strategy_MyStrategy_1.fthypt": fixture("freqtrade/hyperopt.fthypt"),
-    "prices/SOL_USDT_USDT.csv": traded,
+    "optimizer.mjs": `import { copyFileSync } from "node:fs";
+      copyFileSync(...[1, 2].map((run) => "user_data/hyperopt_results/strategy_MyStrategy_" + run + ".fthypt"));`,
+    "user_data/strategies/MyStrategy.py": "",
   },
   "QuantConnect LEAN": {
     "MyProject/optimizations/2026-01-31_09-00-00/a/a.json": fixture("lean/result.json"),

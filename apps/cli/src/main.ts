@@ -29,7 +29,7 @@ async function dispatch(terminal: Terminal): Promise<ExitCode> {
     .configureOutput({
       writeOut: (text) => terminal.print(text),
       writeErr: (text) => terminal.warn(text),
-      outputError: (text, write) => write(text.replace(/^error/, "luckcheck")),
+      outputError: (text, write) => write(withoutPasswords(text).replace(/^error/, "luckcheck")),
     });
   let code: ExitCode = EXIT.error;
   const wanted = args[0] === "help" ? args[1] : args[0];
@@ -49,4 +49,9 @@ async function dispatch(terminal: Terminal): Promise<ExitCode> {
     return error.exitCode === 0 ? EXIT.pass : EXIT.error;
   }
   return code;
+}
+
+/** The parser quotes what it does not know, such as a queue's address after a mistyped flag. */
+function withoutPasswords(text: string): string {
+  return text.replace(/(:\/\/).*@/g, "$1…@");
 }

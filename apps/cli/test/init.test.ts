@@ -22,6 +22,18 @@ it("finds the optimizer, and overwrites nothing", async () => {
   expect((await cli("init other -- node x.js")).stdout).toMatch(/Kept.*\nKept/);
 });
 
+it.each([
+  ["-- freqtrade hyperopt", { "user_data/data/binance/a.json": "" }, true],
+  ["-- python tune.py", { "prices.csv": bars, "tune.py": "import optuna" }, true],
+  ["--search adaptive -- python tune.py", { "prices.csv": bars, "tune.py": "" }, true],
+  ["-- python tune.py", { "prices.csv": bars, "tune.py": "" }, false],
+  ["-- python tune.py", { "tune.py": "import optuna" }, false],
+])("settles an adaptive search that has prices: init %s (%#)", async (line, files, settles) => {
+  repository(files);
+  await cli(`init ${line}`);
+  expect(scripts().join().includes("run --settle --github")).toBe(settles);
+});
+
 it("finds results, and writes a config that works, with the flags that it was given", async () => {
   const rules = { edge: series("edge", 8), other: series("other") };
   repository({ "results/all.csv": csv(rules), "output.txt": "hello" });

@@ -49,7 +49,7 @@ describe("permute", () => {
     const run = await permute("--prices fading.csv --permutations 39");
     expect(run.code).toBe(1);
     expect(run.stdout).toMatch(/^FAIL.*\n.*2 of 2 reruns did as well.\nIt stopped before all 39/);
-    const deaf = await permute(`--prices edge.csv ${QUICK}`, ["-p", "7"]);
+    const deaf = await permute(`--prices edge.csv ${QUICK}`, ["-p", "fs.statSync('edge.csv'), 7"]);
     expect(deaf).toMatchObject({ code: 1, stdout: expect.stringContaining("Every run gave the same score") });
   });
 
@@ -67,7 +67,7 @@ describe("permute", () => {
     );
   });
 
-  it("settles an adaptive search in check --rerun, tied to it by its score or by --judges", async () => {
+  it("settles an adaptive search in check --rerun, tied to it by --judges, at once or later", async () => {
     const rows = FILES["edge.csv"]
       .trim()
       .split("\n")
@@ -87,26 +87,39 @@ describe("permute", () => {
       cli(`check trials.csv --search adaptive --alpha 0.2 ${flags}`);
     expect((await check("")).code).toBe(3);
     await rerun("--module search.mjs");
+    expect(await check()).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("luckcheck merge FILE --judges TRIALS --out FILE"),
+    });
+    expect((await cli("merge rerun.json --judges trials.csv --out rerun.json")).code).toBe(0);
     expect(await check()).toMatchObject({ code: 0, stdout: expect.stringContaining("shuffled prices") });
+    await rerun("--module search.mjs --judges trials.csv");
     expect((await check("--rerun rerun.json --prices edge.csv")).code).toBe(0);
     expect((await check("--rerun rerun.json --prices fading.csv")).stderr).toContain("other prices");
-    await rerun("--module scaled.mjs");
-    expect(await check()).toMatchObject({ code: 2, stderr: expect.stringContaining("--judges") });
-    await rerun("--module scaled.mjs --judges trials.csv");
-    expect(await check()).toMatchObject({ code: 0, stderr: "" });
-    expect((await check("--rerun rerun.json --prices edge.csv")).code).toBe(0);
   });
 
-  it.each([
-    ["ends well", "console.log(1)", 1],
-    ["fails", "process.exit(3)", 2],
-  ])("puts back the trials that a search overwrites, when it %s", async (_, end, code) => {
-    const trials = "date,a\n2020-01-02,0.01\n2020-01-03,-0.01\n";
-    project({ ...FILES, "trials.csv": trials });
-    const script = `require("fs").writeFileSync("trials.csv", process.env.LUCKCHECK_RUN); ${end}`;
-    const run = await permute(`--prices edge.csv ${QUICK} --judges trials.csv`, ["-e", script]);
-    expect([run.code, readFileSync("trials.csv", "utf8")]).toEqual([code, trials]);
-    expect(run.stderr).toContain("were put back");
+  it("reads the trials of every run with the reading options", async () => {
+    const saver = `import fs from "node:fs";
+      const rows = fs.readFileSync("edge.csv", "utf8").trim().split("\\n").slice(1).map((line) => line.split(";"));
+      const profit = (bar) => Math.sign(rows[bar - 1][1] - rows[bar - 2][1]) * (rows[bar][1] - rows[bar - 1][1]);
+      fs.writeFileSync("out.csv", ["Tag;Art;Geld;Nummer", ...rows.slice(2).map(([day], bar) => [day, "a", profit(bar + 2), bar % 3].join(";"))].join("\\n"));`;
+    project({ ...FILES, "save.mjs": saver });
+    const reading =
+      "--columns date=Tag,rule=Art,value=Geld --values profit --capital 100 --date-order dmy --from 2020-02-01 --to 2020-06-30";
+    const run = await permute(`--prices edge.csv ${QUICK} ${reading} --json --out rerun.json`, ["save.mjs"]);
+    expect(run.json).toMatchObject({ verdict: "pass", rule: "a", days: ["2020-02-01", "2020-06-30"] });
+    const check = await cli(
+      `check out.csv --prices edge.csv --search adaptive --alpha 0.2 ${reading} --rerun rerun.json --json`,
+    );
+    expect(check.json.confirmations).toEqual([{ method: "rerun", pValue: 0.2 }]);
+  });
+
+  it("does not echo a password after a mistyped flag", async () => {
+    const { stderr } = await cli("permute --prices edge.csv --queu=redis://:se@cret@127.0.0.1:1 -- x");
+    expect([stderr, stderr.includes("cret")]).toEqual([
+      expect.stringContaining("--queu=redis://…@127.0.0.1"),
+      false,
+    ]);
   });
 
   it("gives the same result in shards", async () => {

@@ -4,12 +4,12 @@
 export { findFiles } from "./1-bytes/inputs.ts";
 export type { ColumnUse } from "./3-tables/roles.ts";
 export type { PriceFiles } from "./5-formats/freqtrade/candles.ts";
-export { withoutByproducts } from "./5-formats/freqtrade/user-data.ts";
 export { toCsv } from "./5-formats/luckcheck/write.ts";
 export { readBenchmark } from "./6-universe/benchmark.ts";
 export { findPriceFiles } from "./6-universe/price-files.ts";
 export { readPrices } from "./6-universe/prices.ts";
 export { type FileUniverse, readUniverse, type Source } from "./6-universe/read.ts";
+export { trialFilesAmong } from "./6-universe/written.ts";
 export {
   type FileBytes,
   type Inputs,
@@ -17,3 +17,8 @@ export {
   type ReadOptions,
   readOptionsSchema,
 } from "./options.ts";
+
+/** The same Feather file without its compression. */
+export async function unpackFeather(bytes: Uint8Array): Promise<Uint8Array> {
+  return (await import("./2-cells/feather.ts")).unpack(bytes);
+}

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { findPriceFiles, readPrices, readUniverse, withoutByproducts } from "../src/index.ts";
+import { findPriceFiles, readPrices, readUniverse, trialFilesAmong } from "../src/index.ts";
 import { writeFolder } from "./conformance.ts";
 
 const HOUR = 3_600_000;
@@ -156,8 +156,8 @@ describe("a user_data folder", () => {
 
 it("leaves out what a run of freqtrade writes beside its results, and nothing of another optimizer's", () => {
   const written = ["mine.csv", `user_data/${NEWEST}`, "user_data/strategies/swing.json"];
-  expect(withoutByproducts(written)).toEqual(written.slice(0, 2));
-  expect(withoutByproducts(["user_data/a.json"])).toEqual(["user_data/a.json"]);
+  expect(trialFilesAmong(written)).toEqual(written.slice(0, 2));
+  expect(trialFilesAmong(["user_data/a.json"])).toEqual(["user_data/a.json"]);
 });
 
 describe("a folder with several timeframes of one market", () => {

@@ -52,6 +52,7 @@ export {
   type Bar,
   fromBars,
   listMarkets,
+  marketReturns,
   type PriceSeries,
   type Prices,
 } from "./universe/prices.ts";

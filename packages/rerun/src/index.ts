@@ -3,9 +3,11 @@ export { type BryantOptions, type BryantResult, bryantTest } from "./bryant/test
 export { permutePrices } from "./permute/permuter.ts";
 export { type WalkForwardOptions, walkForward } from "./permute/walk-forward.ts";
 export type { Progress } from "./progress.ts";
+export { Project } from "./project/project.ts";
 export { type RerunWorker, startWorker, type WorkerOptions } from "./queue/worker.ts";
+export { ForeignCheckpoint } from "./reruns/checkpoint.ts";
 export type { RerunRecord } from "./reruns/record.ts";
 export { mergeShards, type RerunResult } from "./reruns/result.ts";
 export { readRerun } from "./reruns/saved.ts";
-export { permutationTest, type RerunOptions, runShard } from "./reruns/test.ts";
+export { permutationTest, type RerunOptions, rerunsToPass, runShard } from "./reruns/test.ts";
 export type { Search } from "./search/search.ts";

@@ -1,9 +1,18 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createRandom, fromBars, MS_PER_DAY } from "@luckcheck/core";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 export function market({
   bars = 200,
@@ -36,3 +45,28 @@ export function scratch() {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return (name) => join(folder, name);
 }
+
+/** Moves into a new project holding `files`, with a temporary folder of its own beside it, until the test ends. */
+export function enter(files = {}) {
+  const before = process.cwd();
+  const root = realpathSync(scratch()(""));
+  for (const [path, text] of Object.entries({ ...files, "../tmp/.keep": "", ".keep": "" })) {
+    mkdirSync(dirname(join(root, "project", path)), { recursive: true });
+    writeFileSync(join(root, "project", path), text);
+  }
+  process.chdir(join(root, "project"));
+  vi.stubEnv("TMPDIR", join(root, "tmp"));
+  onTestFinished(() => {
+    process.chdir(before);
+    vi.unstubAllEnvs();
+  });
+  return join(root, "project");
+}
+
+/** The text of every file under `folder`. */
+export const contents = (folder = ".") =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true })
+      .filter((path) => statSync(join(folder, path)).isFile() && !path.endsWith(".keep"))
+      .map((path) => [path, readFileSync(join(folder, path), "utf8")]),
+  );

@@ -3,17 +3,18 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { Queue, Worker } from "bullmq";
+import { Worker } from "bullmq";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { permutationTest, startWorker } from "../src/index.ts";
+import momentum from "./fixtures/momentum.mjs";
 import { fixture, market, scratch } from "./markets.ts";
 
 const program = ["valkey-server", "redis-server"].find((name) => spawnSync(name, ["--version"]).status === 0);
 const { times, days, close } = market({ seed: 4, carry: 0.2 });
 const prices = { times, days, close };
 const search = { module: fixture("troubled.mjs"), data: { trouble: "slow" } };
-const options = { prices, search, permutations: 79, stopEarly: false, threads: 1 };
+const options = { prices, search, permutations: 39, stopEarly: false, threads: 1 };
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -93,9 +94,9 @@ describe.skipIf(!program)("a queue", () => {
     const result = permutationTest({ ...options, queue });
     await expect.poll(() => first.runs.length, { timeout: 60_000, interval: 5 }).toBeGreaterThan(2);
     await first.stop();
-    expect(first.runs.length + second.runs.length).toBeLessThan(79);
+    expect(first.runs.length + second.runs.length).toBeLessThan(39);
     expect(await result).toEqual(local);
-    expect([first.runs.length + second.runs.length, stranger.runs.length]).toEqual([79, 0]);
+    expect([first.runs.length + second.runs.length, stranger.runs.length]).toEqual([39, 0]);
   });
 
   it("gives the local result when a worker is killed in the middle of a rerun", async () => {
@@ -107,23 +108,30 @@ describe.skipIf(!program)("a queue", () => {
     await printed(child, /^10$/m);
     await new Promise((resolve) => setTimeout(resolve, 8));
     child.kill("SIGKILL");
+    await once(child, "exit");
+    // Its lock would run out in ten seconds.
+    const redis = open();
+    for (const lock of await redis.keys("bull:*:lock")) await redis.del(lock);
     await worker();
     expect(await result).toEqual(local);
   });
 
-  it("stops early as a local test does, drops the rest, and sends only settings", async () => {
-    const hopeless = { prices: market(), search, threads: 1 };
-    const { name, runs } = await worker(hopeless);
-    expect(await permutationTest({ ...hopeless, queue })).toEqual(await permutationTest(hopeless));
+  it("stops in stages as a local test does, and leaves nothing in the server for good", async () => {
     const redis = open();
-    await expect.poll(() => redis.llen(`bull:${name}:wait`), { timeout: 60_000 }).toBe(0);
-    expect(runs.length).toBeLessThan(100);
-    const [job] = await new Queue(name, { connection: redis }).getCompleted();
-    expect(job.data).toEqual({
-      test: expect.any(String),
-      run: expect.any(Number),
-      permutation: { seed: 1, null: "volatility", warmup: 0 },
-    });
+    await redis.flushall();
+    for (const prices of [market(), market({ carry: 0.5 })]) {
+      const staged = { prices, search, threads: 1 };
+      const { runs } = await worker(staged);
+      const { scores, pValue } = await permutationTest({ prices, search: momentum });
+      expect(await permutationTest({ ...staged, queue })).toMatchObject({ scores, pValue });
+      expect(runs.length).toBeLessThanOrEqual(29);
+    }
+    const lasting = async () => {
+      const keys = await redis.keys("*");
+      const times = await Promise.all(keys.map((key) => redis.ttl(key)));
+      return keys.filter((key, index) => times[index] === -1 || /[\da-f-]{36}$/.test(key));
+    };
+    await expect.poll(lasting).toEqual([]);
   });
 
   it("gives the local result when the server restarts and forgets the jobs", async () => {

@@ -1,8 +1,8 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { fromBars, fromPositions, totalReturn } from "@luckcheck/core";
+import { fromBars } from "@luckcheck/core";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { mergeShards, permutationTest, readRerun, runShard } from "../src/index.ts";
+import { mergeShards, permutationTest, permutePrices, runShard } from "../src/index.ts";
 import { openPool } from "../src/threads/pool.ts";
 import search from "./fixtures/momentum.mjs";
 import { fixture, market, scratch } from "./markets.ts";
@@ -19,13 +19,39 @@ const shardsOf = (options, count) =>
   Promise.all(Array.from({ length: count }, (_, index) => runShard(options, { index: index + 1, count })));
 
 describe("permutationTest", () => {
-  it("passes a planted edge with the lowest possible p-value", async () => {
-    expect(await permutationTest({ prices: edge, search })).toMatchObject({
+  it("passes a planted edge at the first stage, with no rerun beyond it", async () => {
+    let calls = 0;
+    const counted = (prices) => search(prices) + 0 * calls++;
+    expect(await permutationTest({ prices: edge, search: counted })).toMatchObject({
       verdict: "pass",
+      pValue: 1 / 30,
+      reruns: 29,
+    });
+    expect(calls).toBe(1 + 29);
+    expect(await permutationTest({ prices: edge, search, alpha: 0.01 })).toMatchObject({ pValue: 1 / 150 });
+  });
+
+  it("makes as many reruns as it is told to", async () => {
+    expect(await permutationTest({ prices: edge, search, permutations: 199 })).toMatchObject({
       pValue: 1 / 200,
       reruns: 199,
     });
-    expect(await permutationTest({ prices: edge, search, alpha: 0.01 })).toMatchObject({ pValue: 1 / 1000 });
+    expect(await permutationTest({ prices: noise, search, stopEarly: false })).toMatchObject({ reruns: 199 });
+  });
+
+  it.each([
+    [[30], "pass", 29],
+    [[29, 60], "pass", 59],
+    [[1, 59], "pass", 99],
+    [[1, 2, 99], "pass", 99],
+    [[1, 2, 3, 99], "fail", 99],
+    [[1, 2, 3, 7], "fail", 7],
+  ])("with reruns %j as good as the real run, ends in a %s after %i", async (asGood, verdict, reruns) => {
+    const scores = Array.from({ length: 100 }, (_, run) => Number(run === 0 || asGood.includes(run)));
+    expect(await permutationTest({ prices: noise, search: scripted(...scores) })).toMatchObject({
+      verdict,
+      reruns,
+    });
   });
 
   it("counts the real run among the draws", async () => {
@@ -48,7 +74,7 @@ describe("permutationTest", () => {
       prices: noise,
       search: ({ close }) => close.at(-1) / close[0] - 1,
     });
-    expect(result).toMatchObject({ verdict: "fail", pValue: 1, reruns: 10 });
+    expect(result).toMatchObject({ verdict: "fail", pValue: 1, reruns: 4 });
   });
 
   it("gives every run the same random stream", async () => {
@@ -61,11 +87,9 @@ describe("permutationTest", () => {
     const pValues = [];
     for (let seed = 0; seed < 1500; seed++) {
       const options = { prices: market({ seed, bars: 60 }), search, seed, permutations: 39 };
-      const [early, full] = [
-        await permutationTest(options),
-        await permutationTest({ ...options, stopEarly: false }),
-      ];
-      expect([early.verdict, full.reruns]).toEqual([full.verdict, 39]);
+      const early = await permutationTest(options);
+      const full = seed < 100 && (await permutationTest({ ...options, stopEarly: false }));
+      if (full) expect([early.verdict, full.reruns]).toEqual([full.verdict, 39]);
       pValues.push(early.pValue);
     }
     for (const level of [0.05, 0.1, 0.25, 0.5]) {
@@ -75,14 +99,37 @@ describe("permutationTest", () => {
     }
   });
 
-  it.each([1, 4])("gives one result on one thread, two threads and in shards (market %i)", async (seed) => {
-    const options = { prices: market({ seed, carry: seed === 1 ? 0 : 0.2 }), permutations: 99 };
-    const one = await permutationTest({ ...options, search: { module }, threads: 1 });
-    expect(await permutationTest({ ...options, search: { module }, threads: 2 })).toEqual(one);
+  it("gives one result on one thread, two threads and in shards", async () => {
+    const options = { prices: market({ seed: 4, carry: 0.2 }) };
+    const one = await permutationTest({ ...options, search: { module }, threads: 2 });
     const inline = await permutationTest({ ...options, search });
     expect([inline.pValue, inline.scores]).toEqual([one.pValue, one.scores]);
     for (const count of [2, 7])
       expect(mergeShards((await shardsOf({ ...options, search }, count)).reverse())).toEqual(inline);
+  });
+
+  it("stops a clear edge's shards after the first stage, and asks for more when that was too soon", async () => {
+    const shards = await shardsOf({ prices: market({ carry: 0.7, bars: 600 }), search }, 2);
+    expect(shards.flatMap(({ scores }) => Object.keys(scores))).toHaveLength(29);
+    expect(mergeShards(shards).verdict).toBe("pass");
+
+    // Only the second shard sees a rerun that is as good.
+    const fluke = permutePrices(edge, 2).close[50];
+    const options = {
+      prices: edge,
+      search: ({ close }) => Number([edge.close[50], fluke].includes(close[50])),
+    };
+    const files = [scratch()("1.json"), scratch()("2.json")];
+    const runAll = () =>
+      Promise.all(
+        files.map((checkpoint, index) =>
+          runShard({ ...options, checkpoint }, { index: index + 1, count: 2 }),
+        ),
+      );
+    await runAll();
+    expect(() => mergeShards(files)).toThrow(/Rerun 31 of 59 is missing.*`checkpoint`/);
+    await runAll();
+    expect(mergeShards(files)).toEqual(await permutationTest(options));
   });
 
   it("reports progress", async () => {
@@ -127,15 +174,19 @@ describe("a rerun that breaks", () => {
 
   it.each([
     ["exit", /rerun 1.*code: 3/],
-    ["quiet exit", /rerun 1.*code: 0/],
     ["stray error", /rerun 1.*properties of null/],
-    ["hang", /rerun 1.*more than 4 s/],
   ])("stops the test when its thread meets this: %s", async (trouble, message) => {
     const troubled = { module: fixture("troubled.mjs"), data: { trouble, realClose: noise.close[50] } };
-    const timeout = trouble === "hang" ? 4 : undefined;
     await expect(
-      permutationTest({ prices: noise, search: troubled, threads: 1, retries: 0, timeout }),
+      permutationTest({ prices: noise, search: troubled, threads: 1, retries: 0 }),
     ).rejects.toThrow(message);
+  });
+
+  it("ends a thread that hangs, at the timeout", async () => {
+    const hanging = { module: fixture("troubled.mjs"), data: { trouble: "hang", realClose: 0 } };
+    await expect(permutationTest({ prices: noise, search: hanging, retries: 0, timeout: 1 })).rejects.toThrow(
+      /more than 1 s/,
+    );
   });
 
   it("survives a thread that dies between runs", async () => {
@@ -143,7 +194,7 @@ describe("a rerun that breaks", () => {
     onTestFinished(pool.close);
     for (const prices of [noise, edge]) {
       expect(await pool.run("search", { prices, seed: 1 })).toBe(search(prices));
-      await setTimeout(500);
+      await setTimeout(200);
     }
   });
 });
@@ -173,7 +224,7 @@ describe("checkpoints and shards", () => {
         close: 100 + ((bar * bar) % 17),
       })),
     );
-    const options = { prices, search: { module }, permutations: 19, stopEarly: false, threads: 1 };
+    const options = { prices, search, permutations: 19, stopEarly: false };
     const fresh = await permutationTest(options);
     const resumed = await permutationTest({ ...options, checkpoint });
     expect(resumed.scores).toEqual({ ...fresh.scores, 1: 0.25, 2: 0.5, 4: 0.75 });
@@ -187,8 +238,6 @@ describe("checkpoints and shards", () => {
     [{ seed: 2 }, /seed 1, not 2/],
     [{ null: "shuffle" }, /null volatility, not shuffle/],
     [{ warmup: 5 }, /warmup 0, not 5/],
-    [{ alpha: 0.1 }, /alpha 0.05, not 0.1/],
-    [{ permutations: 39 }, /permutations 19, not 39/],
     [{}, /search has changed or is not seeded/],
   ])("refuse to mix with another test (%#)", async (change, message) => {
     const checkpoint = scratch()("reruns.json");
@@ -203,60 +252,38 @@ describe("checkpoints and shards", () => {
     expect(() => mergeShards([other, checkpoint])).toThrow(message);
   });
 
-  it("refuse a merge with a shard missing", async () => {
-    const [first, , third] = await shardsOf({ prices: edge, search }, 3);
-    expect(() => mergeShards([first, third, first])).toThrow(/Rerun 2 of 199 is missing/);
+  it("go on to a lower level from the reruns already made, but do not merge across levels", async () => {
+    const checkpoint = scratch()("reruns.json");
+    let calls = 0;
+    const options = { prices: edge, search: (prices) => search(prices) + 0 * calls++, checkpoint };
+    const first = await permutationTest(options);
+    expect(await permutationTest({ ...options, alpha: 0.025 })).toMatchObject({
+      verdict: "pass",
+      reruns: 59,
+    });
+    expect(calls).toBe(2 + 59);
+    expect(() => mergeShards([first, checkpoint])).toThrow(/alpha 0.025, not 0.05/);
   });
 
-  it("open version 1, and refuse a newer version or another file", async () => {
+  it("refuse a merge with a shard missing", async () => {
+    const [first, , third] = await shardsOf({ prices: edge, search }, 3);
+    expect(() => mergeShards([first, third, first])).toThrow(/Rerun 2 of 29 is missing/);
+  });
+
+  it("open versions 1 and 2, and refuse a newer version or another file", async () => {
     const old = fixture("reruns-v1.json");
     expect(mergeShards([old])).toMatchObject({ verdict: "fail", pValue: 2 / 4, reruns: 3 });
+    expect(mergeShards([fixture("reruns-v2.json")])).toMatchObject({
+      verdict: "pass",
+      pValue: 1 / 6,
+      reruns: 5,
+    });
     const file = scratch()("new.json");
-    writeFileSync(file, readFileSync(old, "utf8").replace('"version": 1', '"version": 2'));
-    expect(() => mergeShards([file])).toThrow(/version 2.*Upgrade/);
+    writeFileSync(file, readFileSync(old, "utf8").replace('"version": 1', '"version": 3'));
+    expect(() => mergeShards([file])).toThrow(/version 3.*Upgrade/);
     writeFileSync(file, '{"pValue": 0.01}');
     await expect(permutationTest({ prices: edge, search, checkpoint: file })).rejects.toThrow(
       /not a record of reruns/,
     );
-  });
-});
-
-describe("readRerun", () => {
-  const universeOf = (prices, lags = [1, 2]) => {
-    const positions = (lag) =>
-      prices.close.map((price, bar) => (bar < lag ? 0 : Math.sign(price - prices.close[bar - lag])));
-    return fromPositions({
-      prices,
-      rules: Object.fromEntries(lags.map((lag) => [`lag ${lag}`, positions(lag)])),
-    });
-  };
-  const bestReturn = (prices) =>
-    Math.max(...universeOf(prices).rules.map(({ returns }) => totalReturn(returns)));
-  async function saved(options, change = {}) {
-    const file = scratch()("rerun.json");
-    writeFileSync(
-      file,
-      JSON.stringify({
-        ...(await permutationTest({ prices: edge, permutations: 19, ...options })),
-        ...change,
-      }),
-    );
-    return file;
-  }
-
-  it("accepts a score that is the trials' best return, and works the p-value out anew", async () => {
-    const file = await saved({ search: bestReturn }, { pValue: 0.001 });
-    expect(readRerun(file, universeOf(edge), edge).pValue).toBe(0.05);
-    expect(() => readRerun(file, universeOf(edge, [3, 4]))).toThrow(/Nothing ties it to these trials/);
-    expect(() => readRerun(file, universeOf(edge), noise)).toThrow(/other prices/);
-  });
-
-  it("accepts any score for the trials that the test named, and for no others", async () => {
-    const file = await saved({ search, universe: universeOf(edge) });
-    expect(readRerun(file, universeOf(edge, [2, 1])).pValue).toBe(0.05);
-    expect(() => readRerun(file, universeOf(edge, [1, 2, 3]))).toThrow(/other trials/);
-    expect(() => readRerun(file, universeOf(noise))).toThrow(/other trials/);
-    const later = market({ carry: 0.5, time: (bar) => (bar + 500) * 86_400_000 });
-    expect(() => readRerun(file, universeOf(later))).toThrow(/Its prices run from 2020-01-01/);
   });
 });

@@ -12,7 +12,7 @@ import { chooseEngine, findSchema, packSelf } from "../init/engine.ts";
 import { findNodeProject } from "../init/node-project.ts";
 import { fromRoot, isInRepository, portable, repositoryRoot } from "../init/places.ts";
 import { chooseMarket, findPrices } from "../init/prices.ts";
-import { findOptimizer, findResults, forRunner } from "../init/search.ts";
+import { findOptimizer, findResults, forRunner, needsSettling } from "../init/search.ts";
 import { gateLine, workflowFor } from "../init/workflow.ts";
 import { shellLine } from "../terminal/dialect.ts";
 import { saveFile } from "../terminal/files.ts";
@@ -45,7 +45,8 @@ export function define(command: Command, terminal: Terminal): Action {
     const name = ["luckcheck", ...(fromRoot(".").match(/[\p{L}\p{N}]+/gu) ?? [])].join("-");
     // GitHub reads workflows only at the top of the repository.
     const workflow = join(repositoryRoot(), `.github/workflows/${name}.yml`);
-    const setup = { name, optimizer, engine, ledger: ledger ? portable(ledger) : undefined };
+    const flags = (await needsSettling(optimizer, Object.values(gates))) ? ["--settle"] : [];
+    const setup = { name, optimizer, flags, engine, ledger: ledger ? portable(ledger) : undefined };
     await write(workflow, () => saveFile(workflow, workflowFor(setup)));
     const { tarball } = engine;
     if (tarball && !existsSync(tarball)) await write(tarball, () => packSelf(tarball));
@@ -54,7 +55,7 @@ export function define(command: Command, terminal: Terminal): Action {
       engine.todo,
       ...(await Promise.all(Object.values(gates).map((gate) => todoFor(gate, configFile, optimizer)))),
       tarball && todoToCommit(relative("", tarball)),
-      `Run: ${engine.localCommand} ${gateLine(optimizer)}`,
+      `Run: ${engine.localCommand} ${gateLine(optimizer, flags)}`,
       `Commit these files${ledger ? ` and ${ledger}, the ledger that remembers every trial` : ""}.`,
     ];
     const list = [...new Set(steps.flat())].filter(Boolean).map((step, index) => `  ${index + 1}. ${step}`);

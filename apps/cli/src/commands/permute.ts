@@ -1,21 +1,18 @@
 import { readUniverse } from "@luckcheck/adapter-files";
 import { InputError } from "@luckcheck/core";
-import { type Progress, permutationTest, runShard } from "@luckcheck/rerun";
+import { permutationTest, runShard } from "@luckcheck/rerun";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Action } from "../exit.ts";
 import { readOptionsOf } from "../gate/read.ts";
-import { keeping } from "../reruns/keep.ts";
 import { checkOut, defineOutput, deliver } from "../reruns/output.ts";
+import { showProgress } from "../reruns/progress.ts";
 import { defineSearch, readSearch } from "../reruns/search.ts";
-import { collect, toNumber } from "../terminal/flags.ts";
+import { toNumber } from "../terminal/flags.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-
-/** Logs have no bar, and CI services end a job that stays silent. */
-const LOG_EVERY_MS = 300_000;
 
 export function define(command: Command, terminal: Terminal): Action {
   defineOutput(defineSearch(command))
-    .option("--permutations <n>", "the most reruns to make (default: 199 at 5%)", toNumber)
+    .option("--permutations <n>", "a fixed number of reruns (default: in stages, 29 to 99 at 5%)", toNumber)
     .option("--alpha <level>", "the significance level (default: 0.05)", toNumber)
     .option("--seed <n>", "decides the permutations (default: 1)", toNumber)
     .addOption(
@@ -32,11 +29,7 @@ export function define(command: Command, terminal: Terminal): Action {
     .option("--no-stop-early", "make every rerun, even when a pass is out of reach")
     .option("--checkpoint <file>", "save the scores as they come, and resume from them")
     .option("--shard <i/n>", "run one share of the reruns, for `luckcheck merge`", toShard)
-    .option(
-      "--judges <input>",
-      "the search's trials, so that `check --rerun` takes the result for them",
-      collect,
-    );
+    .option("--rule <name>", "the rule to judge (default: the optimizer's pick, else the best)");
 
   return async () => {
     const { permutations, alpha, seed, warmup, stopEarly, checkpoint, queue, shard, ...flags } =
@@ -44,18 +37,31 @@ export function define(command: Command, terminal: Terminal): Action {
     if (shard && !flags.out && !flags.json)
       throw new InputError("A shard must be saved.", { fix: "Add --out FILE." });
     checkOut(command);
-    const search = await readSearch(command);
-    const universe = flags.judges
-      ? await readUniverse(flags.judges, { ...readOptionsOf(flags), prices: search.prices })
-      : undefined;
-    const settings = { permutations, alpha, seed, null: flags.null, warmup, stopEarly, checkpoint, queue };
-    const options = { ...search, ...settings, universe, onProgress: showProgress(terminal) };
+    const search = await readSearch(command, terminal);
+    const universe =
+      flags.judges && (await readUniverse(flags.judges, { ...readOptionsOf(flags), prices: search.prices }));
+    const { from = "1700-01-01", to = "2199-12-31" } = flags;
+    const days: [string, string] | undefined = (flags.from || flags.to) && [from, to];
+    const settings = {
+      permutations,
+      alpha,
+      seed,
+      null: flags.null,
+      warmup,
+      days,
+      stopEarly,
+      checkpoint,
+      queue,
+    };
+    const options = {
+      ...search,
+      ...settings,
+      universe,
+      rule: flags.rule,
+      onProgress: showProgress(terminal),
+    };
     if (queue) terminal.warn("The reruns go to `luckcheck worker`s that have the same prices and search.");
-    // A search that saves its trials would leave those of shuffled prices in place of the real ones.
-    const trials = universe?.sources.map(({ path }) => path) ?? [];
-    const result = await keeping(trials, terminal, async () =>
-      shard ? runShard(options, shard) : permutationTest(options),
-    );
+    const result = await (shard ? runShard(options, shard) : permutationTest(options));
     return deliver(result, command, terminal);
   };
 }
@@ -64,18 +70,4 @@ function toShard(text: string): { index: number; count: number } {
   const [, index, count] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
   if (!index) throw new InvalidArgumentError("Expected a share like 2/8, counting from 1.");
   return { index: Number(index), count: Number(count) };
-}
-
-function showProgress(terminal: Terminal): (progress: Progress) => void {
-  const draw = terminal.progress("reruns");
-  let loggedAt = performance.now();
-  return ({ done, total, secondsLeft }) => {
-    const left = secondsLeft < 120 ? `${Math.ceil(secondsLeft)} s` : `${Math.ceil(secondsLeft / 60)} min`;
-    const detail = `${done} of ${total}, up to ${left} left`;
-    if (performance.now() - loggedAt > LOG_EVERY_MS) {
-      terminal.warn(`Reruns: ${detail}.`);
-      loggedAt = performance.now();
-    }
-    draw(done / total, detail);
-  };
 }

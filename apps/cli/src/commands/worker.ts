@@ -16,7 +16,7 @@ export function define(command: Command, terminal: Terminal): Action {
         fix: "Give --queue redis://host:6379, or set LUCKCHECK_QUEUE.",
       });
     const worker = await startWorker({
-      ...(await readSearch(command)),
+      ...(await readSearch(command, terminal)),
       queue,
       onRerun: (run, outcome) =>
         terminal.warn(outcome instanceof Error ? outcome.message : `rerun ${run}: ${outcome}`),

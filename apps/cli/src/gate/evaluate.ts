@@ -1,4 +1,4 @@
-import { type FileUniverse, readPrices, type Source } from "@luckcheck/adapter-files";
+import type { FileUniverse, Source } from "@luckcheck/adapter-files";
 import {
   type CheckOptions,
   type CheckResult,
@@ -6,8 +6,10 @@ import {
   checkOptionsSchema,
   type Diagnostics,
   diagnose,
+  fingerprintUniverse,
   reword,
 } from "@luckcheck/core";
+import type { Draft } from "@luckcheck/ledger";
 import type { GateSettings } from "../config/schema.ts";
 import { asFlag } from "../terminal/dialect.ts";
 import type { Terminal } from "../terminal/terminal.ts";
@@ -24,24 +26,52 @@ export interface Evaluation {
   readonly diagnostics?: Diagnostics;
 }
 
+/** Runs the search again on permuted prices, until it reaches or misses the p-value `level`. */
+export type Rerunner = (plan: Plan, universe: FileUniverse, level: number) => Promise<CheckOptions["rerun"]>;
+
 export async function evaluate(
-  { name, settings, ledger }: Plan,
+  plan: Plan,
   universe: FileUniverse,
-  withDiagnostics: boolean,
+  { withDiagnostics, rerun }: { withDiagnostics: boolean; rerun?: Rerunner },
   terminal: Terminal,
 ): Promise<Evaluation> {
+  const { name, settings } = plan;
   const options = { ...(await optionsFor(settings, universe)), onProgress: terminal.progress("Resampling") };
-  const draft =
-    ledger && (await (await import("@luckcheck/ledger")).openLedger(ledger).judge(universe, options));
-  const result = await (draft ? draft.record() : check(universe, options));
-  const diagnostics = withDiagnostics
-    ? await diagnose(universe, result, draft ? draft.options : options)
-    : undefined;
+  const ledger = plan.ledger && (await import("@luckcheck/ledger")).openLedger(plan.ledger);
+  const judge = async (asked: CheckOptions): Promise<Draft> => {
+    if (ledger) return ledger.judge(universe, asked);
+    const result = await check(universe, asked);
+    return { result, options: asked, record: async () => result };
+  };
+  let draft = await judge(options);
+  if (rerun && !options.rerun && draft.result.verdict === "inconclusive") {
+    // Only the gate knows what a rerun would settle, and at what level.
+    const { verdict, alpha, reasons } = (await judge({ ...options, rerun: flawlessRerun(universe) })).result;
+    if (verdict === "pass") draft = await judge({ ...options, rerun: await rerun(plan, universe, alpha) });
+    else
+      terminal.warn(
+        `No reruns were made, since they would not settle ${reasons.map(({ code }) => code).join(" or ")}.`,
+      );
+  }
+  const result = await draft.record();
+  const diagnostics = withDiagnostics ? await diagnose(universe, result, draft.options) : undefined;
   return { name, result: reword(result, asFlag), universe, options, sources: universe.sources, diagnostics };
 }
 
+function flawlessRerun(universe: FileUniverse): CheckOptions["rerun"] {
+  const fingerprints = { prices: "", universe: fingerprintUniverse(universe) };
+  return {
+    format: "luckcheck-reruns",
+    pValue: 1e-12,
+    permutations: 1e12,
+    fingerprints,
+    from: "1700-01-01",
+    to: "2199-12-31",
+  };
+}
+
 async function optionsFor(settings: GateSettings, universe: FileUniverse): Promise<CheckOptions> {
-  const { benchmark, rerun, prices, timezone, dateOrder, decimal } = settings;
+  const { benchmark, rerun, prices } = settings;
   const options: CheckOptions = Object.fromEntries(
     Object.entries(settings).filter(([key]) => key in checkOptionsSchema.shape),
   );
@@ -49,8 +79,7 @@ async function optionsFor(settings: GateSettings, universe: FileUniverse): Promi
     options.benchmark = await resolveBenchmark(benchmark, universe.calendar, readOptionsOf(settings));
   if (rerun) {
     const { readRerun } = await import("@luckcheck/rerun");
-    const markets = prices ? await readPrices(prices, { timezone, dateOrder, decimal }) : undefined;
-    options.rerun = readRerun(rerun, universe, markets);
+    options.rerun = readRerun(rerun, universe, prices ? universe.prices : undefined);
   }
   return options;
 }

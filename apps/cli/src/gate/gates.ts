@@ -3,7 +3,7 @@ import { InputError } from "@luckcheck/core";
 import { describeFault, EXIT, type ExitCode, messageOf } from "../exit.ts";
 import { refuseOverwrite } from "../terminal/files.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { evaluate } from "./evaluate.ts";
+import { evaluate, type Rerunner } from "./evaluate.ts";
 import { type Outcome, worstOf } from "./outcome.ts";
 import { type OutputFlags, outputPaths, publish } from "./output.ts";
 import { type Plan, type PlanFlags, planGates } from "./plan.ts";
@@ -17,6 +17,7 @@ export interface Supplier {
   readonly alwaysRecords: boolean;
   /** Called once. Returns the way to read each gate's trials. */
   prepare(plans: readonly Plan[]): Promise<(plan: Plan) => Promise<FileUniverse>>;
+  readonly rerun?: Rerunner;
 }
 
 /** Plan, read, judge, publish. What cannot run is published too, so that no report shows an old pass. */
@@ -41,7 +42,14 @@ export async function runGates(flags: GateFlags, supplier: Supplier, terminal: T
     const read = await supplier.prepare(plans);
     for (const plan of plans) {
       await attempt(plan.name, async () => {
-        outcomes.push(await evaluate(plan, await read(plan), Boolean(flags.details || flags.html), terminal));
+        outcomes.push(
+          await evaluate(
+            plan,
+            await read(plan),
+            { withDiagnostics: Boolean(flags.details || flags.html), rerun: supplier.rerun },
+            terminal,
+          ),
+        );
       });
     }
   });

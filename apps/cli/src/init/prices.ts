@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { readPrices } from "@luckcheck/adapter-files";
 import { InputError, type PriceSeries } from "@luckcheck/core";
@@ -14,6 +14,8 @@ const MOST = { files: 50, bytes: 50e6, choices: 9 };
 
 /** The files and folders here that read as prices. An equity curve would too, so they need highs or a telling name. */
 export async function findPrices(): Promise<string[]> {
+  // freqtrade's results choose among its candles.
+  if (existsSync("user_data/data")) return ["user_data"];
   const paths = dataFilesUnder(".")
     .map(portable)
     .sort((a, b) => Number(LIKELY_NAME.test(b)) - Number(LIKELY_NAME.test(a)));

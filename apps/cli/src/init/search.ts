@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { readUniverse } from "@luckcheck/adapter-files";
 import { InputError } from "@luckcheck/core";
 import type { GateSettings } from "../config/schema.ts";
@@ -52,4 +52,21 @@ export async function findResults(settings: GateSettings): Promise<string | unde
     }
   }
   return undefined;
+}
+
+const ADAPTIVE_TOOLS = /\b(hyperopt|optuna|skopt|deap|nevergrad|pygad|bayes_opt|differential_evolution)\b/i;
+
+/** Whether the search is adaptive, by the config, its command or script, or its last results, and has prices to permute. */
+export async function needsSettling(
+  optimizer: readonly string[],
+  gates: readonly GateSettings[],
+): Promise<boolean> {
+  if (optimizer.length === 0 || !gates.some(({ prices }) => prices)) return false;
+  const scripts = optimizer.filter((word) => /\.(py|[cm]?js|ts|sh)$/.test(word) && existsSync(word));
+  const texts = [...optimizer, ...scripts.map((script) => readFileSync(script, "utf8"))];
+  if (gates.some(({ search }) => search === "adaptive") || texts.some((text) => ADAPTIVE_TOOLS.test(text)))
+    return true;
+  const inputs = gates[0].inputs ?? (await findResults(gates[0]));
+  const last = inputs && (await readUniverse(inputs, readOptionsOf(gates[0])).catch(() => undefined));
+  return last ? last.search.kind === "adaptive" : false;
 }

@@ -14,6 +14,8 @@ export interface Setup {
   readonly name: string;
   /** Without one, committed results are checked. */
   readonly optimizer: readonly string[];
+  /** More flags of `run`. */
+  readonly flags: readonly string[];
   readonly engine: Engine;
   /** The ledger's folder, if the config keeps one. */
   readonly ledger?: string;
@@ -55,8 +57,8 @@ export function workflowFor(setup: Setup): string {
   return stringify(workflow, { lineWidth: 0, aliasDuplicateObjects: false });
 }
 
-function gateStep({ optimizer, engine }: Setup): Step {
-  const line = gateLine(optimizer, ["--github", "--markdown", SUMMARY]);
+function gateStep({ optimizer, flags, engine }: Setup): Step {
+  const line = gateLine(optimizer, [...flags, "--github", "--markdown", SUMMARY]);
   // GitHub would fill in what looks like an expression among the user's words.
   const run = `${engine.command} ${line.replaceAll("${{", expression("'${{'"))}`;
   return { name: "Gate", id: "gate", run };

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { InputError } from "@luckcheck/core";
+import { printable } from "@luckcheck/report";
 import type { RerunRecord, RerunResult } from "@luckcheck/rerun";
 import type { Command } from "commander";
 import { EXIT, type ExitCode } from "../exit.ts";
@@ -47,16 +48,19 @@ function describe({
   reruns,
   permutations,
   scores,
+  rule,
 }: RerunResult): string {
   const short = (value: number): number => Number(value.toPrecision(4));
   return [
     verdict === "pass"
       ? `PASS: the search does better on the real prices than on permuted ones (p = ${short(pValue)}, at most ${alpha}).`
       : `FAIL: the search does not do clearly better on the real prices than on permuted ones (p = ${short(pValue)}, above ${alpha}).`,
-    `Its best score is ${short(score)}. On permuted prices the median is ${short(medianScore)}, and ${asGood} of ${reruns} reruns did as well.`,
-    reruns < permutations && `It stopped before all ${permutations}, since a pass was out of reach.`,
+    `${rule === undefined ? "Its best score is" : `The rule "${printable(rule)}" has a t-statistic of`} ${short(score)}. On permuted prices the median is ${short(medianScore)}, and ${asGood} of ${reruns} reruns did as well.`,
+    verdict === "fail" &&
+      reruns < permutations &&
+      `It stopped before all ${permutations}, since a pass was out of reach.`,
     Object.values(scores).every((other) => other === score) &&
-      "Every run gave the same score. Check that the search reads the prices that it is given, and ends with its best score.",
+      "Every run gave the same score. Check that the search reads the prices that it is given.",
   ]
     .filter(Boolean)
     .join("\n");

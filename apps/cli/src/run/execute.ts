@@ -7,7 +7,7 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Runs the optimizer without a shell, and throws unless it ran to its end and succeeded. */
 export async function execute(
   [program, ...args]: readonly string[],
-  { keepsStdout }: { keepsStdout: boolean },
+  { keepsStdout, env }: { keepsStdout: boolean; env?: NodeJS.ProcessEnv },
 ): Promise<void> {
   let interruption: NodeJS.Signals | undefined;
   const forward = (signal: NodeJS.Signals): void => {
@@ -16,7 +16,12 @@ export async function execute(
     if (process.platform !== "win32") child.kill(signal);
   };
   for (const signal of SIGNALS) process.on(signal, forward);
-  const child = spawn(program, args, { stdio: ["inherit", keepsStdout ? "inherit" : 2, "inherit"] });
+  // The queue's address holds its password.
+  const { LUCKCHECK_QUEUE, ...inherited } = process.env;
+  const child = spawn(program, args, {
+    env: { ...inherited, ...env },
+    stdio: ["inherit", keepsStdout ? "inherit" : 2, "inherit"],
+  });
   const [code, signal] = await once(child, "exit")
     .catch((error) => {
       throw new InputError(`The optimizer could not be started (${error.message}).`, {

@@ -13,7 +13,8 @@ export function shellLine(words: readonly string[]): string {
 
 /** Settings that take more than a flag of the same name. */
 const SPELLED_OUT: Readonly<Record<string, string>> = {
-  rerun: "--rerun FILE (`luckcheck permute --prices FILE --judges TRIALS --out FILE -- COMMAND` makes it)",
+  rerun: "`luckcheck run --settle --prices PATH -- COMMAND`",
+  tie: "`luckcheck merge FILE --judges TRIALS --out FILE`",
   transfers: "--transfer TIME,CURRENCY,AMOUNT",
   universe: "--judges",
   void: "`luckcheck ledger void N --why TEXT`",

@@ -1,4 +1,12 @@
-import { type Column, CompressionType, setCompressionCodec, Type, tableFromIPC } from "@uwdata/flechette";
+import {
+  type Column,
+  CompressionType,
+  setCompressionCodec,
+  type Table,
+  Type,
+  tableFromIPC,
+  tableToIPC,
+} from "@uwdata/flechette";
 import { decompressZstd } from "hyparquet-compressors";
 import lz4 from "lz4js";
 import { platform } from "#platform";
@@ -16,7 +24,11 @@ export async function readFrame(bytes: Uint8Array): Promise<Frame> {
   return platform.withinTime(timeout, () => decode(bytes));
 }
 
-function decode(bytes: Uint8Array): Frame {
+export function unpack(bytes: Uint8Array): Uint8Array {
+  return tableToIPC(tableOf(bytes), { format: "file" }) as Uint8Array;
+}
+
+function tableOf(bytes: Uint8Array): Table {
   let unpacked = 0;
   for (const [type, decompress] of DECODERS) {
     setCompressionCodec(type, {
@@ -30,7 +42,11 @@ function decode(bytes: Uint8Array): Frame {
   }
   // Typed arrays over the file must be aligned, and small bytes may lie anywhere in a pool.
   const aligned = bytes.byteOffset === 0 ? bytes : new Uint8Array(bytes);
-  const table = tableFromIPC(aligned, { useDate: true, useBigInt: true });
+  return tableFromIPC(aligned, { useDate: true, useBigInt: true });
+}
+
+function decode(bytes: Uint8Array): Frame {
+  const table = tableOf(bytes);
   checkSize("Its unpacked size", table.numRows * table.numCols * Float64Array.BYTES_PER_ELEMENT);
   const columns = table.schema.fields.map(({ name, type }, index) => ({
     name,

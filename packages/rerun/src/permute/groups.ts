@@ -1,4 +1,5 @@
 import { type Instant, MS_PER_DAY, type PriceSeries } from "@luckcheck/core";
+import { stepOf } from "./timeframes.ts";
 
 /** `volatility` swaps only bars of like size, so calm and wild spells stay in place. `shuffle` swaps any. */
 export const NULL_NAMES = ["volatility", "shuffle"] as const;
@@ -19,18 +20,22 @@ export function createTimeline(markets: readonly PriceSeries[]): Timeline {
   return { times, bars };
 }
 
-/** The slots of the timeline from `first` on, in groups whose bars may take each other's places. */
+/**
+ * The slots of the timeline from `first` up to `end`, in groups whose bars may take each other's places. `kindOf`
+ * tells apart bars of a market that must not.
+ */
 export function swapGroups(
   markets: readonly PriceSeries[],
   timeline: Timeline,
-  first: number,
+  [first, end]: readonly [number, number],
   name: NullName,
+  kindOf: (market: number, bar: number) => string,
 ): number[][] {
   const pauses = markets.map(({ times }) => pausesBefore(times));
   const groups = new Map<string, number[]>();
-  for (let slot = first; slot < timeline.times.length; slot++) {
+  for (let slot = first; slot < end; slot++) {
     const key = timeline.bars
-      .map((bars, market) => (bars[slot] < 0 ? "-" : pauses[market][bars[slot]]))
+      .map((bars, market) => (bars[slot] < 0 ? "-" : pauses[market][bars[slot]] + kindOf(market, bars[slot])))
       .join("");
     const group = groups.get(key) ?? [];
     group.push(slot);
@@ -43,11 +48,10 @@ export function swapGroups(
 
 /** What precedes each bar: 0 nothing unusual, 1 a break, 2 a night or weekend, 3 a hole, 4 no earlier bar. */
 function pausesBefore(times: readonly Instant[]): Uint8Array {
-  const waits = Float64Array.from(times.slice(1), (time, bar) => time - times[bar]);
-  const usual = waits.slice().sort()[waits.length >> 1];
+  const usual = stepOf({ times });
   return Uint8Array.from(times, (_, bar) => {
     if (bar === 0) return 4;
-    const wait = waits[bar - 1];
+    const wait = times[bar] - times[bar - 1];
     if (wait <= 1.5 * usual) return 0;
     if (wait > 5 * MS_PER_DAY) return 3;
     // Between daily bars, a weekend is one more night.

@@ -2,37 +2,35 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, validate } from "@luckcheck/core";
 import type { Job } from "bullmq";
+import type { z } from "zod";
 import type { Workforce } from "../reruns/fill.ts";
-import { type RerunRecord, scoreConflict } from "../reruns/record.ts";
-import { messageOf } from "../scores.ts";
-import { connect, queueName, replySchema } from "./connection.ts";
+import { scoreConflict } from "../reruns/record.ts";
+import { connect, expire, type jobSchema, queueName, replySchema } from "./connection.ts";
 
 const HEARTBEAT_SECONDS = 10;
 const PATIENCE_SECONDS = 300;
-const KEEP_JOBS = { age: 3600 };
 
-export async function openQueue(address: string, record: RerunRecord): Promise<Workforce> {
+/** `ownScore` is ours on the real prices, which each worker's must match. */
+export async function openQueue(
+  address: string,
+  fingerprints: { search: string; prices: string },
+  task: Pick<z.output<typeof jobSchema>, "permutation" | "measure">,
+  ownScore: number,
+): Promise<Workforce> {
   const { bullmq, connection, refuse } = await connect(address);
-  const name = queueName(record.fingerprints);
+  const name = queueName(fingerprints);
   const queue = new bullmq.Queue(name, { connection });
   // From the start of the stream: by default, a job that ends before the first read is never heard of.
   const events = new bullmq.QueueEvents(name, { connection, lastEventId: "0" });
   // Lost connections mend themselves, or else the wait for workers runs out.
   queue.on("error", () => {});
   events.on("error", () => {});
-  // Each job that is awaited listens for the queue to close.
-  queue.setMaxListeners(0);
 
   // Once this key lapses, workers drop the test's jobs, even if this process was killed.
   const test = `${name}-${randomUUID()}`;
   const beat = (): Promise<unknown> => connection.set(test, "", "EX", 6 * HEARTBEAT_SECONDS);
-  const permutation = { seed: record.seed, null: record.null, warmup: record.warmup };
   const add = (jobId: string, run: number): Promise<Job> =>
-    queue.add(
-      "rerun",
-      { test, run, permutation },
-      { jobId, removeOnComplete: KEEP_JOBS, removeOnFail: KEEP_JOBS },
-    );
+    queue.add("rerun", { test, run, ...task }, { jobId, removeOnComplete: true, removeOnFail: true });
 
   // A server that restarts may have lost the jobs. It ignores those that it still has.
   const awaited = new Map<string, number>();
@@ -55,6 +53,7 @@ export async function openQueue(address: string, record: RerunRecord): Promise<W
       }
       if (
         await beat()
+          .then(() => expire(connection, name, awaited.keys()))
           .then(isServed)
           .catch(() => false)
       )
@@ -66,18 +65,25 @@ export async function openQueue(address: string, record: RerunRecord): Promise<W
     // The server's own ids count from 1 again after a restart, and could name another test's job.
     const id = randomUUID();
     awaited.set(id, run);
-    const job = await beat()
-      .then(() => add(id, run))
-      .catch(refuse);
     const place = "a queue worker";
-    const returned = await job.waitUntilFinished(events).catch((error) => {
-      throw new InputError(messageOf(error), { place });
+    // A job is deleted as it ends, so its outcome is known only from the event.
+    const outcome = new Promise<unknown>((resolve, reject) => {
+      events.once(`completed:${id}` as "completed", ({ returnvalue }) => resolve(returnvalue));
+      events.once(`failed:${id}` as "failed", ({ failedReason }) =>
+        reject(new InputError(failedReason, { place })),
+      );
     });
-    awaited.delete(id);
+    const [returned] = await Promise.all([
+      outcome,
+      beat()
+        .then(() => add(id, run))
+        .then(() => expire(connection, name, [id]))
+        .catch(refuse),
+    ]).finally(() => awaited.delete(id));
     idleSeconds = 0;
     const reply = validate(replySchema, returned, place);
     if (!reply) return score(run);
-    const conflict = scoreConflict(record.score, reply.real);
+    const conflict = scoreConflict(ownScore, reply.real);
     if (conflict) throw new InputError(conflict, { place });
     return reply.score;
   }
@@ -87,7 +93,13 @@ export async function openQueue(address: string, record: RerunRecord): Promise<W
     score: (run) => Promise.race([score(run), deserted]),
     async close() {
       clearInterval(heartbeat);
-      const tidy = Promise.allSettled([connection.del(test), events.close(), queue.close()]);
+      const jobs = Promise.allSettled([
+        connection.del(test),
+        ...Array.from(awaited.keys(), (id) => queue.remove(id)),
+      ]);
+      const tidy = jobs.then(() =>
+        Promise.allSettled([expire(connection, name, []), events.close(), queue.close()]),
+      );
       // A server that is down must not keep us.
       await Promise.race([tidy, sleep(2000, undefined, { ref: false })]);
       connection.disconnect();

@@ -3,12 +3,14 @@ import type { Redis } from "ioredis";
 import { z } from "zod";
 import { permutationSchema } from "../permute/permuter.ts";
 import { messageOf } from "../scores.ts";
+import { MEASURES } from "../search/trial-score.ts";
 
 /** All that a job carries. `test` is a key that exists for as long as the test waits for the score. */
 export const jobSchema = z.strictObject({
   test: z.string(),
   run: z.int().min(1),
   permutation: permutationSchema,
+  measure: z.enum(MEASURES),
 });
 
 /** With the worker's own score on the real prices. Null when the test seemed to have ended. */
@@ -16,7 +18,15 @@ export const replySchema = z.strictObject({ score: z.number(), real: z.number() 
 
 /** Each search on each set of prices has its own queue, so a worker never sees another's jobs. */
 export function queueName({ search, prices }: { search: string; prices: string }): string {
-  return `luckcheck-1-${search}-${prices}`;
+  return `luckcheck-2-${search}-${prices}`;
+}
+
+const KEPT_SECONDS = 600;
+
+/** Lets the server forget a queue that nobody uses. Every test renews this, and makes anew what has gone. */
+export function expire(connection: Redis, name: string, jobs: Iterable<string>): Promise<unknown> {
+  const keys = [...jobs, "meta", "id", "events", "marker", "wait", "active", "stalled"];
+  return Promise.all(keys.map((key) => connection.expire(`bull:${name}:${key}`, KEPT_SECONDS)));
 }
 
 const CONNECT_SECONDS = 10;

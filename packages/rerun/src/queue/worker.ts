@@ -1,7 +1,6 @@
-import { InputError, type Prices, validate } from "@luckcheck/core";
+import { InputError, validate } from "@luckcheck/core";
 import type { Job } from "bullmq";
 import { z } from "zod";
-import { createPermuter } from "../permute/permuter.ts";
 import { functionSchema } from "../progress.ts";
 import type { Command } from "../search/command.ts";
 import { openSearch, searchSchema } from "../search/search.ts";
@@ -40,23 +39,21 @@ export async function startWorker(options: WorkerOptions): Promise<RerunWorker> 
   let stopping = false;
 
   // Each test checks the worker's score on the real prices against its own.
-  let current: { test: string; permute: (run: number) => Prices; real: Promise<number> } | undefined;
+  let current: { test: string; real: Promise<number> } | undefined;
   async function rerun({
     test,
     run,
     permutation,
+    measure,
   }: z.output<typeof jobSchema>): Promise<z.output<typeof replySchema>> {
     if (!(await connection.exists(test))) return null;
-    const { seed } = permutation;
+    const score = async (number: number): Promise<number> =>
+      (await search.run(number, permutation, measure)).score(measure);
     if (current?.test !== test) {
-      const permute = createPermuter(settings.prices, permutation);
-      current = { test, permute, real: search.score({ number: 0, seed, prices: () => permute(0) }) };
+      const real = score(0).then((score) => search.verify(permutation).then(() => score));
+      current = { test, real };
     }
-    const { permute } = current;
-    return {
-      real: await current.real,
-      score: await search.score({ number: run, seed, prices: () => permute(run) }),
-    };
+    return { real: await current.real, score: await score(run) };
   }
 
   async function handle(job: Job, token?: string): Promise<z.output<typeof replySchema>> {
@@ -83,8 +80,9 @@ export async function startWorker(options: WorkerOptions): Promise<RerunWorker> 
   worker.on("error", () => {});
   async function stop(): Promise<void> {
     stopping = true;
-    await Promise.all([worker.close(connection.status !== "ready"), search.close()]);
-    connection.disconnect();
+    await Promise.all([worker.close(connection.status !== "ready"), search.close()]).finally(() =>
+      connection.disconnect(),
+    );
   }
   await worker.waitUntilReady().catch((error) => stop().finally(() => refuse(error)));
   return { name, stop };

@@ -2,19 +2,17 @@ import { existsSync } from "node:fs";
 import { Readable } from "node:stream";
 import { InputError } from "@luckcheck/core";
 import { messageOf } from "../scores.ts";
-import { conflictBetween, type RerunRecord, readRecord } from "./record.ts";
+import { type RerunRecord, readRecord } from "./record.ts";
 
-/** The scores saved in `file`, if it exists. It is never overwritten by another test. */
-export function resume(
-  file: string | undefined,
-  own: Parameters<typeof conflictBetween>[0],
-): RerunRecord["scores"] {
-  if (file === undefined || !existsSync(file)) return {};
-  const saved = readRecord(file, file);
-  const conflict = conflictBetween(own, saved);
-  if (conflict)
-    throw new InputError(conflict, { place: file, fix: "Delete this checkpoint, or name another." });
-  return saved.scores;
+/** The checkpoint belongs to another test, which never overwrites it. */
+export class ForeignCheckpoint extends InputError {
+  constructor(file: string | undefined, conflict: string) {
+    super(conflict, { place: file, fix: "Delete this checkpoint, or name another." });
+  }
+}
+
+export function load(file: string | undefined): RerunRecord | undefined {
+  return file !== undefined && existsSync(file) ? readRecord(file, file) : undefined;
 }
 
 export async function save(file: string | undefined, record: RerunRecord): Promise<void> {

@@ -1,6 +1,7 @@
-import { InputError } from "@luckcheck/core";
-import { lowestTie, mostAllowed } from "../scores.ts";
+import { advise, InputError, option } from "@luckcheck/core";
+import { lowestTie } from "../scores.ts";
 import { conflictBetween, type RerunRecord, readRecord } from "./record.ts";
+import { nextChance, pValueOf, stoppingCount } from "./stopping.ts";
 
 export interface RerunResult extends RerunRecord {
   readonly verdict: "pass" | "fail";
@@ -13,30 +14,21 @@ export interface RerunResult extends RerunRecord {
   readonly medianScore: number;
 }
 
-/** The number of reruns as good as the real run at which a pass is out of reach. */
-export function stoppingCount({ stopEarly, alpha, permutations }: RerunRecord): number {
-  return stopEarly ? mostAllowed(alpha, permutations) : Number.POSITIVE_INFINITY;
-}
-
-/**
- * Reads the scores in order of number, so the way the work was split cannot matter. Stopping at a fixed count
- * keeps the p-value valid at every level (Besag and Clifford 1991), and never changes the verdict.
- */
+/** Reads the scores in order of number, so the way the work was split cannot matter. */
 export function conclude(record: RerunRecord): RerunResult {
-  const limit = stoppingCount(record);
   const used: number[] = [];
   let asGood = 0;
-  while (used.length < record.permutations && asGood < limit) {
+  for (let end = nextChance(record, 0); used.length < end && asGood < stoppingCount(record); ) {
     const score = record.scores[used.length + 1];
     if (score === undefined) {
-      throw new InputError(`Rerun ${used.length + 1} of ${record.permutations} is missing.`, {
-        fix: "Merge all the shards of the test.",
+      throw new InputError(`Rerun ${used.length + 1} of ${end} is missing.`, {
+        fix: advise`Merge all the shards of the test. If these are all, they stopped too soon: run each again, with its result as ${option("checkpoint")}.`,
       });
     }
     used.push(score);
-    if (score >= lowestTie(record.score)) asGood++;
+    if (score >= lowestTie(record.score)) end = nextChance(record, ++asGood);
   }
-  const pValue = (asGood + 1) / (used.length + 1);
+  const pValue = pValueOf(record, used.length, asGood);
   const sorted = used.toSorted((a, b) => a - b);
   return {
     verdict: pValue <= record.alpha ? "pass" : "fail",
@@ -62,7 +54,14 @@ export function mergeShards(shards: readonly (string | RerunRecord)[]): RerunRes
         fix: "Resume them first.",
       });
     }
-    const conflict = conflictBetween(records[0], record);
+    const conflict = conflictBetween(records[0], record, [
+      "days",
+      "measure",
+      "alpha",
+      "permutations",
+      "staged",
+      "stopEarly",
+    ]);
     if (conflict) {
       throw new InputError(`${conflict} It cannot be merged with ${places[0]}.`, { place: places[index] });
     }

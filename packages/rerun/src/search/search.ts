@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { readOptionsSchema } from "@luckcheck/adapter-files";
 import {
+  type AnyUniverse,
   createRandom,
   fingerprint,
   fingerprintPrices,
@@ -11,25 +13,35 @@ import {
   type Random,
 } from "@luckcheck/core";
 import { z } from "zod";
+import { createPermuter, type Permutation, type RunPrices } from "../permute/permuter.ts";
 import { functionSchema } from "../progress.ts";
+import { Trespass } from "../project/guard.ts";
+import { Project } from "../project/project.ts";
 import { messageOf } from "../scores.ts";
 import { type Module, modulePath, moduleSchema, openPool } from "../threads/pool.ts";
 import type { Command } from "./command.ts";
-import type { Run, Runner } from "./runner.ts";
+import { NoTrials, type Output, outputOf, type Runner } from "./runner.ts";
+import { type Measure, scoreTrials } from "./trial-score.ts";
 
-/** Runs the whole optimization and returns its best score. Every run gets the same `random` stream. */
+/** Runs the whole optimization, and returns its trials or its best score. Every run gets the same `random` stream. */
 export type SearchFunction<Input extends Prices = PriceSeries> = (
   prices: Input,
   random: Random,
-) => number | Promise<number>;
+) => number | AnyUniverse | Promise<number | AnyUniverse>;
 
 /** A function runs on this thread, a module on several, and a command in processes of its own. */
 export type Search<Input extends Prices = PriceSeries> = SearchFunction<Input> | Module | Command;
 
+const words = z.array(z.string());
 const commandSchema = z.strictObject({
-  command: z.array(z.string()).min(1),
-  files: z.array(z.string()).optional(),
-  keepColumns: z.array(z.string()).optional(),
+  command: words.min(1),
+  files: words.optional(),
+  withheld: words.optional(),
+  keepColumns: words.optional(),
+  trials: words.optional(),
+  reading: readOptionsSchema.omit({ prices: true }).optional(),
+  project: z.custom<Project>((value) => value instanceof Project).optional(),
+  onNote: functionSchema<NonNullable<Command["onNote"]>>().optional(),
 });
 
 const isPrices = (value: unknown): boolean => {
@@ -54,22 +66,42 @@ export const searchSchema = z.strictObject({
   retries: z.int().min(0).max(100).default(1),
 });
 
+/** What a run gave, of which at least one part is usable. */
+export interface Result extends Output {
+  /** Throws if the run did not give what that measure needs. */
+  score(measure: Measure): number;
+}
+
 export interface OpenSearch {
   readonly fingerprints: { readonly search: string; readonly prices: string };
   readonly width: number;
-  /** A finite score, or an error: a run that broke is never a low score. */
-  score(run: Run): Promise<number>;
+  /** Whether the run on the real prices has been made already. */
+  readonly hasRun: boolean;
+  /** Throws if these settings leave nothing to permute. */
+  prepare(permutation: Permutation): void;
+  /** A run that broke, or that lacks the `measure`, is an error and never a low score. */
+  run(number: number, permutation: Permutation, measure?: Measure): Promise<Result>;
   /** Throws if the search does not use the prices that it is given. */
-  verify(seed: number): Promise<void>;
+  verify(permutation: Permutation): Promise<void>;
   /** Also ends the runs under way. */
   close(): Promise<void>;
 }
 
-export async function openSearch(settings: z.output<typeof searchSchema>): Promise<OpenSearch> {
+export async function openSearch(
+  settings: z.output<typeof searchSchema>,
+  { delivers = false } = {},
+): Promise<OpenSearch> {
   const { prices, search, threads, timeout, retries } = settings;
-  const runner = await openRunner(search, prices, threads);
+  const runner = await openRunner(search, prices, threads, delivers);
   const underWay = new Set<AbortController>();
   let closed = false;
+
+  let latest: { key: string; permute: (run: number) => RunPrices } | undefined;
+  function permuterFor(permutation: Permutation): (run: number) => RunPrices {
+    const key = JSON.stringify([permutation.seed, permutation.null, permutation.warmup, permutation.days]);
+    if (latest?.key !== key) latest = { key, permute: createPermuter(prices, permutation, runner.related) };
+    return latest.permute;
+  }
 
   async function limited<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
     if (closed) throw new Error("It was stopped.");
@@ -89,30 +121,44 @@ export async function openSearch(settings: z.output<typeof searchSchema>): Promi
   return {
     fingerprints: { search: runner.fingerprint, prices: fingerprintPrices(prices) },
     width: runner.width,
-    async score(run) {
+    hasRun: runner.hasRun ?? false,
+    prepare: (permutation) => void permuterFor(permutation),
+    async run(number, permutation, measure) {
+      const permute = permuterFor(permutation);
       for (let tries = 1; ; tries++) {
         try {
-          const score = await limited((signal) => runner.start(run, signal));
-          if (typeof score === "number" && Number.isFinite(score)) return score;
-          throw new Error(`Its score is ${String(score)}, not a finite number.`);
+          const market = permute(number);
+          const output = await limited((signal) =>
+            runner.start({ number, seed: permutation.seed, market }, signal),
+          );
+          // A function may have written to its prices.
+          const result = resultOf(
+            output,
+            () => (typeof search === "function" ? permute(number) : market).prices,
+          );
+          if (measure) result.score(measure);
+          return result;
         } catch (cause) {
-          if (tries <= retries && !closed) continue;
-          const place = run.number === 0 ? "the run on the real prices" : `rerun ${run.number}`;
-          const problem = `The search failed${tries > 1 ? ` ${tries} times` : ""}. ${messageOf(cause)}`;
-          throw Object.assign(new InputError(problem, { place }), { cause });
+          if (cause instanceof Trespass) throw cause;
+          if (tries > retries || closed) throw failure(number, tries, cause);
         }
       }
     },
-    async verify(seed) {
+    async verify(permutation) {
       // An unseeded program that reads other prices would win one time in twenty.
-      const score = await limited(async (signal) => runner.startWithoutPrices?.(seed, signal)).catch(
-        () => undefined,
+      const start = async (signal: AbortSignal): Promise<Output | undefined> =>
+        runner.startWithoutPrices?.(
+          { number: 1, seed: permutation.seed, market: permuterFor(permutation)(0) },
+          signal,
+        );
+      const output = await limited(start).catch((error) =>
+        error instanceof Trespass ? Promise.reject(error) : undefined,
       );
-      if (score === undefined) return;
+      if (!output || (output.stated instanceof Error && output.trials instanceof Error)) return;
       throw new InputError(
-        `The command printed the score ${score} even when LUCKCHECK_PRICES named a missing file.`,
+        "The command gave a result even without its price files, so it would not use the permuted ones.",
         {
-          fix: "Make it read its prices from there, and fail if it cannot.",
+          fix: "Have it read them by a path relative to its working folder, or from LUCKCHECK_PRICES, and not from a cache or by an absolute path.",
         },
       );
     },
@@ -124,20 +170,55 @@ export async function openSearch(settings: z.output<typeof searchSchema>): Promi
   };
 }
 
-async function openRunner(search: Search<Prices>, prices: Prices, threads: number): Promise<Runner> {
+function resultOf(output: Output, prices: () => Prices): Result {
+  const { stated, trials } = output;
+  if (stated instanceof Error && trials instanceof Error) throw trials instanceof NoTrials ? stated : trials;
+  const scores: Partial<Record<Measure, number>> = {};
+  return {
+    ...output,
+    score(measure) {
+      const given = measure === "stated" ? stated : trials;
+      if (given instanceof Error) throw given;
+      scores[measure] ??=
+        typeof given === "number"
+          ? given
+          : scoreTrials(given, prices(), measure === "pick" ? given.search.pick : undefined).score;
+      return scores[measure];
+    },
+  };
+}
+
+function failure(run: number, tries: number, cause: unknown): InputError {
+  const known = cause instanceof InputError ? cause : undefined;
+  const why = known ? [known.place, known.problem].filter(Boolean).join(": ") : messageOf(cause);
+  const error = new InputError(`The search failed${tries > 1 ? ` ${tries} times` : ""}. ${why}`, {
+    place: run === 0 ? "the run on the real prices" : `rerun ${run}`,
+    fix: known?.step,
+  });
+  return Object.assign(error, { cause });
+}
+
+async function openRunner(
+  search: Search<Prices>,
+  prices: Prices,
+  threads: number,
+  delivers: boolean,
+): Promise<Runner> {
   if (typeof search === "function") {
     return {
       fingerprint: fingerprint(String(search)),
       width: 1,
-      start: async (run) => search(run.prices(), createRandom(run.seed)),
+      start: async ({ market, seed }) => outputOf(await search(market.prices, createRandom(seed))),
     };
   }
-  if ("command" in search) return (await import("./command.ts")).openCommand(search, prices, threads);
+  if ("command" in search)
+    return (await import("./command.ts")).openCommand(search, prices, threads, delivers);
   const pool = await openPool(search, threads);
   return {
     fingerprint: fingerprint(readFileSync(modulePath(search)), JSON.stringify(search.data ?? null)),
     width: threads,
-    start: (run, signal) => pool.run("search", { prices: run.prices(), seed: run.seed }, signal),
+    start: async ({ market, seed }, signal) =>
+      outputOf(await pool.run("search", { prices: market.prices, seed }, signal)),
     close: pool.close,
   };
 }

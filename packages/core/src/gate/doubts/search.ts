@@ -8,8 +8,8 @@ export const adaptiveSearch: Doubt = {
     search.kind === "adaptive" && {
       message: "The search steered toward its best results, so it had more chances than the rules it tried.",
       step: hasUntiedRerun
-        ? advise`Nothing ties the rerun to these trials: make it again, naming them with ${option("universe")}.`
-        : advise`Run the search again on shuffled prices, for ${option("rerun")}; ${
+        ? advise`Nothing ties the rerun to these trials. If it tested their search, pass it through readRerun with ${option("tie", true)}.`
+        : advise`Run the search again on shuffled prices, with ${option("rerun")}; ${
             search.space === undefined ? advise`give the size of its space with ${option("space")}; ` : ""
           }or check the chosen rule alone on later data.`,
     },
@@ -20,6 +20,6 @@ export const missingTrials: Doubt = {
   find: ({ search, ruleCount }) =>
     search.trials > ruleCount && {
       message: `Only ${ruleCount} of ${search.trials} trials have returns, and the rule is not strong enough to cover the rest.`,
-      step: advise`Give the returns of every trial, or run the search again on shuffled prices, for ${option("rerun")}.`,
+      step: advise`Give the returns of every trial, or run the search again on shuffled prices, with ${option("rerun")}.`,
     },
 };

@@ -1,0 +1,218 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { createRandom } from "@luckcheck/core";
+import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { cli, project, write } from "./cli.ts";
+
+const DAY = 86_400_000;
+
+/** 300 days, of which each keeps `carry` of the last one's move. */
+function closesWith(carry, seed = 1) {
+  const random = createRandom("settle", seed);
+  let [close, move] = [100, 0];
+  return Array.from({ length: 300 }, () => {
+    move = carry * move + 0.01 * random.normal();
+    close *= 1 + move;
+    return Number(close.toFixed(3));
+  });
+}
+
+/** A temporary folder beside the project, which also holds the count of runs. */
+let outside = "";
+beforeEach(() => {
+  outside = project();
+  onTestFinished(() => vi.unstubAllEnvs());
+});
+function enter(files) {
+  const home = project(files);
+  vi.stubEnv("TMPDIR", outside);
+  return home;
+}
+const runs = () => readFileSync(join(outside, "runs"), "utf8").trim().split("\n").map(Number);
+const attempts = async () => (await cli("ledger --json")).stdout.match(/"verdict"/g)?.length ?? 0;
+
+describe("run --settle", () => {
+  const pricesWith = (carry) =>
+    [
+      "date,close",
+      ...closesWith(carry).map(
+        (close, day) => `${new Date(Date.UTC(2020, 0) + day * DAY).toISOString().slice(0, 10)},${close}`,
+      ),
+    ].join("\n");
+  /** `side` is the position on a bar. It may use `move(bar - 1)`, `move(bar)` and `gene`. */
+  const optimizer = (side = "gene * Math.sign(move(bar - 1))", more = "") => `import fs from "node:fs";
+    const rows = fs.readFileSync("prices.csv", "utf8").trim().split("\\n").slice(1).map((line) => line.split(","));
+    const run = Number(process.env.LUCKCHECK_RUN ?? 0);
+    fs.appendFileSync(${JSON.stringify(join(outside, "runs"))}, run + "\\n");
+    const move = (bar) => rows[bar][1] / rows[bar - 1][1] - 1;
+    const lines = rows.map(([date], bar) => bar > 1 && [date, ...[1, -1].map((gene) => (${side}) * move(bar))]);
+    ${more}
+    fs.writeFileSync("trials.csv", ["date,a,b", ...lines.slice(2)].join("\\n"));`;
+  const settle = (flags = "--search adaptive") =>
+    cli([
+      ...`run --settle --prices prices.csv --alpha 0.25 --threads 1 --json ${flags}`.trim().split(" "),
+      "--",
+      process.execPath,
+      "optimize.mjs",
+    ]);
+
+  it("passes an edge with one verdict and one attempt, and leaves the real run's trials", async () => {
+    enter({ "prices.csv": pricesWith(0.3), "optimize.mjs": optimizer() });
+    const run = await settle();
+    expect(run).toMatchObject({
+      code: 0,
+      json: { confirmations: [{ method: "rerun", pValue: 1 / 6 }], ledger: { attempt: 1 } },
+    });
+    expect(run.stderr).toMatch(/A clear pass takes 5 reruns, about \d+ s; a close call up to 19/);
+    expect([runs(), await attempts(), readdirSync(outside)]).toEqual([[0, 1, 2, 3, 4, 5], 1, ["runs"]]);
+    expect((await cli("check trials.csv --prices prices.csv --no-ledger --json")).json.rule.totalReturn).toBe(
+      run.json.rule.totalReturn,
+    );
+  });
+
+  it.each([
+    ["a pass", 0.3, "", 0],
+    ["a fail", 0, "--search adaptive --alpha 0.05", 1],
+    ["a doubt that reruns cannot settle", 0.3, "--search adaptive", 3, "Math.sign(move(bar))"],
+  ])("makes no rerun for %s", async (_, carry, flags, code, side = undefined) => {
+    enter({ "prices.csv": pricesWith(carry), "optimize.mjs": optimizer(side) });
+    expect([(await settle(flags)).code, runs()]).toEqual([code, [0]]);
+  });
+
+  it("resumes after a stop, without the real run or a finished rerun", async () => {
+    const trouble = JSON.stringify(join(outside, "trouble"));
+    enter({
+      "prices.csv": pricesWith(0.3),
+      "optimize.mjs": optimizer(undefined, `if (run === 3 && fs.existsSync(${trouble})) process.exit(1);`),
+    });
+    write({ [JSON.parse(trouble)]: "" });
+    expect([(await settle()).code, await attempts()]).toEqual([2, 0]);
+    rmSync(JSON.parse(trouble));
+    expect(await settle()).toMatchObject({ code: 0, stderr: expect.stringContaining("Resuming") });
+    expect([runs(), await attempts(), existsSync(".luckcheck/reruns-default.json")]).toEqual([
+      [0, 1, 2, 3, 3, 3, 4, 5],
+      1,
+      false,
+    ]);
+  });
+
+  it("starts afresh once the optimizer has changed", async () => {
+    enter({
+      "prices.csv": pricesWith(0.3),
+      "optimize.mjs": optimizer(undefined, "if (run === 2) process.exit(1);"),
+    });
+    await settle();
+    write({ "optimize.mjs": optimizer() });
+    expect([(await settle()).code, runs()]).toEqual([0, [0, 1, 2, 2, 0, 1, 2, 3, 4, 5]]);
+  });
+
+  it("starts each rerun from the files that the real run started from", async () => {
+    const warm = `if (fs.existsSync("cache.txt") || fs.readFileSync("study.txt", "utf8") !== "old") process.exit(1);
+      fs.writeFileSync("cache.txt", ""); fs.writeFileSync("study.txt", "new " + run);`;
+    enter({ "prices.csv": pricesWith(0.3), "study.txt": "old", "optimize.mjs": optimizer(undefined, warm) });
+    expect([(await settle()).code, readFileSync("study.txt", "utf8")]).toEqual([0, "new 0"]);
+  });
+
+  it("puts back what a rerun writes by an absolute path, and records nothing", async () => {
+    const home = enter({ "prices.csv": pricesWith(0.3) });
+    write({
+      "optimize.mjs": optimizer(
+        undefined,
+        `fs.writeFileSync(${JSON.stringify(join(home, "best.yaml"))}, "run " + run);`,
+      ),
+    });
+    expect(await settle()).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("Put back as before: best.yaml"),
+    });
+    expect([readFileSync("best.yaml", "utf8"), await attempts()]).toEqual(["run 0", 0]);
+  });
+
+  it("asks for the prices before it runs anything", async () => {
+    enter({});
+    expect(await cli("run --settle -- nothing")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("--prices"),
+    });
+  });
+});
+
+describe("freqtrade", () => {
+  function userData(carry) {
+    const closes = closesWith(carry);
+    const bar = (time, open, close) => [time, open, Math.max(open, close), Math.min(open, close), close, 1];
+    const days = closes.map((close, day) =>
+      bar(Date.UTC(2020, 0) + day * DAY, closes[day - 1] ?? 100, close),
+    );
+    const thirds = days.flatMap(([time, open, , , close]) => {
+      const path = [open, (2 * open + close) / 3, (open + 2 * close) / 3, close];
+      return [0, 1, 2].map((part) => bar(time + (part * DAY) / 3, path[part], path[part + 1]));
+    });
+    const candles = {
+      "SOL_USDT-8h": thirds,
+      "SOL_USDT-1d": days,
+      "futures/SOL_USDT_USDT-8h-futures": thirds,
+      "futures/SOL_USDT_USDT-1d-futures": days,
+      "futures/SOL_USDT_USDT-8h-mark": thirds.map(([time, open, , , close]) =>
+        bar(time, open * 1.001, close * 1.001),
+      ),
+      "futures/SOL_USDT_USDT-8h-funding_rate": thirds.map(([time], index) => [
+        time,
+        index % 2 ? -0.0001 : 0.0001,
+        0,
+        0,
+        0,
+        0,
+      ]),
+    };
+    return {
+      ...Object.fromEntries(
+        Object.entries(candles).map(([name, bars]) => [
+          `user_data/data/binance/${name}.json`,
+          JSON.stringify(bars),
+        ]),
+      ),
+      "user_data/strategies/Swing.py": "class Swing(IStrategy): pass",
+    };
+  }
+  const hyperopt = (flags, mode = "spot") =>
+    cli([
+      "run",
+      "--json",
+      ...flags.split(" ").filter(Boolean),
+      "--",
+      process.execPath,
+      fileURLToPath(new URL("fixtures/hyperopt.mjs", import.meta.url)),
+      mode,
+    ]);
+  const results = () => readdirSync("user_data/hyperopt_results").filter((name) => name.endsWith(".fthypt"));
+
+  it.each(["", "user_data"])("is judged run after run, with the inputs %j", async (inputs) => {
+    enter(userData(0));
+    for (const count of [1, 2]) {
+      const { json } = await hyperopt(inputs);
+      expect([json.sources.length, json.rule.basis, json.search.kind, results().length]).toEqual([
+        1,
+        "marked",
+        "adaptive",
+        count,
+      ]);
+    }
+  });
+
+  it.each([
+    ["spot", "--prices user_data"],
+    ["futures", ""],
+  ])("is settled for %s, and user_data holds only what the real run wrote", async (mode, flags) => {
+    enter(userData(0.35));
+    const run = await hyperopt(`--settle --alpha 0.25 ${flags}`, mode);
+    expect(run).toMatchObject({
+      code: 0,
+      json: { confirmations: [{ method: "rerun" }], rule: { chosenBy: "optimizer" } },
+    });
+    const saved = (path) => JSON.parse(readFileSync(`user_data/${path}`, "utf8"));
+    expect(results()).toEqual([saved("hyperopt_results/.last_result.json").latest_hyperopt]);
+    expect(-saved("strategies/Swing.json").loss / 1000).toBeCloseTo(run.json.rule.totalReturn, 9);
+  });
+});
