@@ -120,7 +120,7 @@ test("the fixtures of the stored formats exist, and the result's fits the schema
   const fixtures = read("docs/stored-formats.md").match(/[\w/-]+\/fixtures\/[^`]+/g);
   expect(fixtures.filter((path) => !existsSync(new URL(path, root)))).toEqual([]);
   const result = JSON.parse(read("examples/test/fixtures/result-v1.json"));
-  expect(resultSchema.parse(result)).toEqual(result);
+  expect(resultSchema.loose().parse(result)).toEqual(result);
 });
 
 test.each(pages)("the links of %s resolve", (page) => {

@@ -36,7 +36,7 @@ export const variables = {
   bestParams: { lag: 1 },
   since: "2023-01-01",
   until: "2023-03-01",
-  universe: fromReturns({ dates, rules: { edge: fast.map((value) => value + 0.004), slow } }),
+  universe: fromReturns({ dates, rules: { edge: fast.map((value) => value + 0.0025), slow } }),
   backtester: new Backtester(fromBars(bars.slice(0, 40))),
   myBacktest: () => equity,
   optimize: ({ close }) => ({ best: Math.max(total(follow(close, 1)), total(follow(close, 2))) }),

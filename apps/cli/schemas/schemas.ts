@@ -21,6 +21,7 @@ export const resultSchema = z.strictObject({
   version: z.literal(1),
   verdict: z.enum(["pass", "fail", "inconclusive"]),
   pValue: chance,
+  realityCheckPValue: chance.optional(),
   pValueInterval: z.tuple([chance, chance]),
   alpha: chance.describe("What the p-value had to reach. The ledger lowers it after a miss."),
   reasons: z.array(
@@ -39,17 +40,19 @@ export const resultSchema = z.strictObject({
   confirmations: z.array(z.strictObject({ method: z.string(), pValue: chance })),
   luck: z.strictObject({
     unit: z.enum(["annual-return", "sharpe"]),
+    isAtOwnRisk: z.boolean().optional(),
     observed: figure,
     median: figure,
     hurdle: figure,
   }),
   effectiveRules: z.number(),
-  yearsNeeded: figure.optional(),
+  trialsCovered: z.number().optional(),
   ruleCount: z.int(),
   search: z.strictObject({
     kind: z.enum(["fixed", "adaptive"]),
     trials: z.int(),
     failed: z.int(),
+    isUncounted: z.boolean().optional(),
     pick: z.string().optional(),
     space: z.number().optional(),
   }),

@@ -7,7 +7,7 @@ import { Terminal } from "../src/terminal/terminal.ts";
 import { cli, project, sink } from "./cli.ts";
 import { config, csv, dateOf, noise, series } from "./tables.ts";
 
-const edge = { ...noise(1), edge: series("edge", 6) };
+const edge = { ...noise(1), edge: series("edge", 5) };
 const files = { "noise.csv": csv(noise(1)), "edge.csv": csv(edge) };
 const read = (path) => readFileSync(path, "utf8");
 
@@ -15,7 +15,8 @@ describe("check", () => {
   it("exits 0, 1 and 3 for pass, fail and inconclusive, and leads with the verdict", async () => {
     project(files);
     for (const [args, code, word] of [
-      ["edge.csv", 0, "PASS"],
+      ["edge.csv --benchmark cash", 0, "PASS"],
+      ["edge.csv", 3, "INCONCLUSIVE"],
       ["noise.csv", 1, "FAIL"],
       ["edge.csv --search adaptive", 3, "INCONCLUSIVE"],
     ]) {
@@ -131,7 +132,7 @@ describe("check", () => {
     const stdout = new Writable({
       write: (_chunk, _encoding, done) => done(Object.assign(new Error(code), { code, syscall: "write" })),
     });
-    expect((await cli(`check ${file}`, { stdout })).code).toBe(exit);
+    expect((await cli(`check ${file} --benchmark cash`, { stdout })).code).toBe(exit);
   });
 
   it("draws a progress bar on terminals only", async () => {
@@ -153,7 +154,7 @@ describe("check", () => {
         ["returns.csv --mean arithmetic", 0.49],
       ]) {
         const { code, json } = await cli(
-          `check ${process.env.LUCKCHECK_SHARED}/samples/vectorbt-run/${args} --block 10 --json`,
+          `check ${process.env.LUCKCHECK_SHARED}/samples/vectorbt-run/${args} --test reality-check --block 10 --json`,
         );
         expect([code, json.rule.name]).toEqual([1, "(15, 50)"]);
         expect(Math.abs(json.pValue - pValue)).toBeLessThan(0.02);
@@ -164,7 +165,7 @@ describe("check", () => {
 
 describe("config", () => {
   it("runs every gate, with paths from its own folder, and exits with the worst", async () => {
-    const gates = `{ good: { inputs: "../edge.csv" }, bad: { inputs: ["../noise.csv"], alpha: 0.01 as number } }`;
+    const gates = `{ good: { inputs: "../edge.csv", benchmark: "cash" }, bad: { inputs: ["../noise.csv"], alpha: 0.01 as number } }`;
     project({ ...files, "ci/gates.ts": `export default { ledger: false, gates: ${gates} };` });
     const { code, json } = await cli("check --config ci/gates.ts --json");
     expect([code, json.gates.map(({ name, result }) => [name, result.verdict, result.alpha])]).toEqual([
@@ -183,7 +184,7 @@ describe("config", () => {
     const { code, stderr } = await cli("check --markdown r.md");
     expect([code, stderr]).toEqual([2, expect.stringContaining('Did you mean "alpha"')]);
     expect(read("r.md")).toContain("Could not run");
-    expect((await cli("check edge.csv --no-config")).code).toBe(0);
+    expect((await cli("check edge.csv --no-config --benchmark cash")).code).toBe(0);
   });
 });
 

@@ -7,7 +7,7 @@ import { startExchangeServer } from "../../../packages/adapter-ccxt/test/loopbac
 import { cli, project, write } from "./cli.ts";
 import { csv, noise, series } from "./tables.ts";
 
-const files = { "noise.txt": csv(noise(1)), "edge.txt": csv({ edge: series("edge", 8) }) };
+const files = { "noise.txt": csv(noise(1)), "edge.txt": csv({ edge: series("edge", 5.5) }) };
 const read = (path) => readFileSync(path, "utf8");
 const run = (script, ...args) => cli(["run", ...args, "--", process.execPath, "-e", script]);
 const copy = (from) => `fs.writeFileSync("out.csv", fs.readFileSync("${from}"));`;
@@ -16,7 +16,15 @@ describe("run", () => {
   it("gates what the optimizer wrote, and remembers it", async () => {
     project({ ...files, "old.csv": "not, results" });
     expect((await run(copy("noise.txt"))).code).toBe(1);
-    const { code, json } = await run(copy("edge.txt"), "out.csv", "--json");
+    const { code, json } = await run(
+      copy("edge.txt"),
+      "out.csv",
+      "--json",
+      "--benchmark",
+      "cash",
+      "--trials",
+      "1",
+    );
     expect([code, json.ledger.earlierTrials]).toEqual([0, 5]);
   });
 

@@ -35,7 +35,7 @@ it.each([
 });
 
 it("finds results, and writes a config that works, with the flags that it was given", async () => {
-  const rules = { edge: series("edge", 8), other: series("other") };
+  const rules = { edge: series("edge", 5.5), other: series("other") };
   repository({ "results/all.csv": csv(rules), "output.txt": "hello" });
   await cli("init --benchmark cash --alpha 0.01");
   expect(await cli("check --json")).toMatchObject({ code: 0, json: { alpha: 0.01 } });

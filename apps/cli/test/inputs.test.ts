@@ -12,9 +12,9 @@ async function exchange(scenario) {
 
 it("reads the columns that --columns names", async () => {
   project({
-    "runs.csv": csv({ Markt: series("market", 8), Rendite: series("rule") }).replace("date", "Tag"),
+    "runs.csv": csv({ Markt: series("market", 5), Rendite: series("rule") }).replace("date", "Tag"),
   });
-  expect((await cli("check runs.csv")).code).toBe(0);
+  expect((await cli("check runs.csv --benchmark cash")).code).toBe(0);
   expect((await cli("check runs.csv --columns date=Tag,value=Rendite")).code).toBe(1);
   expect(await cli("check runs.csv --columns value=Gewinn")).toMatchObject({
     code: 2,

@@ -4,7 +4,7 @@ import { cli, project, write } from "./cli.ts";
 import { csv, series } from "./tables.ts";
 
 const read = (path) => readFileSync(path, "utf8");
-const edge = csv({ edge: series("edge", 8), other: series("other") });
+const edge = csv({ edge: series("edge", 5.5), other: series("other") });
 const OUTPUTS = "--markdown r.md --junit=r.xml --html out/r.html";
 const reports = () => ["r.md", "r.xml", "out/r.html"].map(read);
 

@@ -23,4 +23,6 @@ export function csv(rules, start = 0, end = Infinity) {
 }
 
 export const config = (gate = {}) =>
-  JSON.stringify({ gates: { main: { inputs: "returns.csv", resamples: 1000, ...gate } } });
+  JSON.stringify({
+    gates: { main: { inputs: "returns.csv", resamples: 1000, benchmark: "cash", trials: 1, ...gate } },
+  });

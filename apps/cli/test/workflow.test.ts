@@ -22,7 +22,7 @@ const closes = series("market", 0, 301).map((move) => {
 const DATA = {
   "data/prices.csv": csv({ close: closes }),
   "noise.txt": csv(noise(1, 5, 301), 1),
-  "edge.txt": csv({ edge: series("edge", 8, 301), other: series("other", 0, 301) }, 1),
+  "edge.txt": csv({ edge: series("edge", 5.5, 301), other: series("other", 0, 301) }, 1),
 };
 const SWEEP_PY = 'import shutil; shutil.copy("edge.txt", "trials.csv")';
 const SWEEP_JS = 'require("fs").copyFileSync("edge.txt", "trials.csv");';

@@ -9,6 +9,7 @@ export { readBenchmark } from "./6-universe/benchmark.ts";
 export { findPriceFiles } from "./6-universe/price-files.ts";
 export { readPrices } from "./6-universe/prices.ts";
 export { type FileUniverse, readUniverse, type Source } from "./6-universe/read.ts";
+export { readCashRate, readFactors } from "./6-universe/references.ts";
 export { trialFilesAmong } from "./6-universe/written.ts";
 export {
   type FileBytes,

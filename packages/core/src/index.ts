@@ -47,12 +47,12 @@ export type { Calendar } from "./universe/calendar.ts";
 export { type Fill, tradesFromFills } from "./universe/fills.ts";
 export { fingerprint, fingerprintPrices, fingerprintUniverse } from "./universe/fingerprint.ts";
 export * from "./universe/from.ts";
+export { marketsOn } from "./universe/markets.ts";
 export { seriesFromPositions } from "./universe/positions.ts";
 export {
   type Bar,
   fromBars,
   listMarkets,
-  marketReturns,
   type PriceSeries,
   type Prices,
 } from "./universe/prices.ts";

@@ -28,7 +28,7 @@ export function universe(rules, { start = 0, end = Infinity, ...facts } = {}) {
   });
 }
 
-export const OPTIONS = { resamples: 1000, benchmark: "cash", trials: 1 };
+export const OPTIONS = { resamples: 1000, benchmark: "cash", trials: 1, accept: "look-ahead" };
 
 /** `attempt` takes a universe, or just its rules. */
 export function gate(store = memoryStore()) {

@@ -17,6 +17,7 @@ export const VERDICT_WORDS: Record<Verdict, string> = {
 
 /** `formula` names the correction of a test that resamples nothing. */
 const TESTS: Record<TestName, { readonly resampling: string } | { readonly formula: string }> = {
+  combined: { resampling: "Reality Check on return and Sharpe ratio" },
   "reality-check": { resampling: "White's Reality Check" },
   spa: { resampling: "Hansen's SPA test" },
   sharpe: { resampling: "Reality Check on Sharpe ratios" },
@@ -54,8 +55,9 @@ export function headline(result: CheckResult): string {
   const effect = ledgerEffect(result);
   if (effect) return `${subject} ${effect.headline}`;
   if (result.verdict === "pass") return `${subject} did better than luck can explain.`;
-  if (result.verdict === "inconclusive") return `${subject} looks good, but this evidence flatters it.`;
-  if (result.pValue <= result.alpha) return `${subject} failed a second, stricter test.`;
+  if (result.verdict === "inconclusive") return `${subject} looks good, but this evidence may flatter it.`;
+  if (result.reasons.every(({ code }) => code !== "not-significant"))
+    return `${subject} failed a second, stricter test.`;
   return `${subject} cannot be told from luck.`;
 }
 
@@ -64,8 +66,8 @@ export function explanations(result: CheckResult): readonly { message: string; f
   const effect = ledgerEffect(result);
   if (effect) return [{ message: effect.message }, ...result.reasons];
   if (result.reasons.length > 0) return result.reasons;
-  const luck =
-    result.ruleCount > 1 ? `Even with ${count(result.ruleCount, "rule")} to choose from, luck` : "Luck";
+  const { trials } = result.search;
+  const luck = trials > 1 ? `Even with ${count(trials, "rule")} to choose from, luck` : "Luck";
   const often = result.pValue < 1e-4 ? "less than 0.01%" : `just ${share(result.pValue)}`;
   return [
     { message: `${luck} alone does this well against ${decidingBenchmark(result)} ${often} of the time.` },
@@ -87,7 +89,7 @@ export function luckMeasure(result: CheckResult): string {
 }
 
 export function luckyTail({ alpha }: CheckResult): string {
-  return `luck's top ${share(alpha)}`;
+  return `a pass at ${share(alpha)}`;
 }
 
 export function periodName({ periodsPerYear, from }: CheckResult): string {
@@ -101,22 +103,27 @@ export function history(result: CheckResult): string {
 
 /** The figures behind the verdict. */
 export function findings(result: CheckResult): Fact[] {
-  const { rule, luck, alpha, benchmarks, ruleCount } = result;
+  const { rule, luck, alpha, benchmarks } = result;
   const p = (value: number): string => pValue(value, alpha);
-  const luckiest = ruleCount > 1 ? "the luckiest worthless rule" : "a worthless rule";
+  const isSearch = result.search.trials > 1;
+  const luckiest = isSearch ? "the luckiest worthless rule" : "a worthless rule";
   const median = luckScore(result, luck.median);
   const typical = luck.unit === "sharpe" ? `a Sharpe ratio of ${median}` : `${median} a year`;
   return facts({
     [ruleLabel(result)]: rule.name,
-    Return: `${signedPercent(rule.annualReturn)} a year over ${benchmarks[0].name}, ${signedPercent(rule.totalReturn)} in all, Sharpe ${decimal(rule.sharpe)}`,
+    Return: `${signedPercent(rule.annualReturn)} a year over ${benchmarks[0].name}, ${signedPercent(rule.totalReturn)} in all${luck.unit === "sharpe" ? "" : `, Sharpe ${decimal(rule.sharpe)}`}`,
     "Rules tried": rulesTried(result),
-    "p-value": `${ruleCount > 1 ? `${p(rule.pValueAlone)} alone, ${p(result.pValue)} corrected` : p(result.pValue)}; a pass needs ${alpha} or less`,
+    "p-value": `${isSearch ? `${p(rule.pValueAlone)} alone, ${p(result.pValue)} corrected` : p(result.pValue)}; a pass needs ${alpha} or less`,
+    "White's test":
+      result.test !== "reality-check" &&
+      `${p(result.realityCheckPValue)}, on return alone${result.search.trials > result.ruleCount ? ", and without the trials that have no returns" : ""}`,
+    Covers: coverage(result),
     Against: benchmarks.length > 1 && benchmarks.map((one) => `${one.name} (${p(one.pValue)})`).join(" and "),
     "Second test": result.confirmations
       .map((one) => `${p(one.pValue)} ${CONFIRMATIONS[one.method]}`)
       .join("; "),
-    "Luck alone": `gives ${luckiest} ${typical} over ${decidingBenchmark(result)}, and tops ${luckScore(result, luck.hurdle)} only ${share(alpha)} of the time; this rule has ${luckScore(result, luck.observed)}`,
-    History: `${history(result)}${historyNeeded(result)}`,
+    "Luck alone": `gives ${luckiest} ${typical} over ${decidingBenchmark(result)}${luck.isAtOwnRisk ? ", at this rule's risk" : ""}; a pass needs ${luckScore(result, luck.hurdle)}, and this rule has ${luckScore(result, luck.observed)}`,
+    History: history(result),
     "You vouched": result.accepted.length > 0 && `against ${result.accepted.join(", ")}`,
     "Unseen days": unseenRecord(result, periodName(result)),
     Ledger: result.ledger?.notes.join(" "),
@@ -140,13 +147,16 @@ export function opinions(result: CheckResult, diagnostics: Diagnostics): Fact[] 
   const isSearch = result.search.trials > 1;
   const sure = (chance: number): string => (chance > 0.999 ? "over 99.9%" : percent(chance));
   return facts({
+    // A formula that knows less than the gate must not seem to overrule it.
     "Deflated Sharpe":
       sharpe &&
-      `${sure(sharpe.deflated)} confidence in an edge over cash${isSearch ? `; ${sure(sharpe.probabilistic)} before counting the trials` : ""}`,
+      (result.verdict === "pass" || sharpe.deflated < 1 - result.alpha) &&
+      `${sure(sharpe.deflated)} confidence in an edge over ${decidingBenchmark(result)}`,
     "Haircut Sharpe":
       isSearch &&
       haircut &&
-      `${decimal(result.rule.sharpe)} becomes ${decimal(haircut.sharpe)} after counting the trials`,
+      result.rule.sharpe > 0 &&
+      `${percent(haircut.sharpe / result.rule.sharpe)} of its Sharpe ratio is left after counting the trials`,
     "Average trade":
       averageTrade &&
       `${decimal(averageTrade.profit)}, with an uncorrected p-value of ${pValue(averageTrade.pValue)}`,
@@ -173,18 +183,20 @@ export function frictions(result: CheckResult, { cost, delay }: Diagnostics): Fa
   });
 }
 
+/** Said where the count of trials rests on the user's word. */
+function coverage({ trialsCovered, ruleCount, search }: CheckResult): string | false {
+  if (trialsCovered === 0 || search.kind === "adaptive" || (ruleCount > 1 && search.trials <= ruleCount))
+    return false;
+  if (trialsCovered > 1e6) return "this holds even if you tried a million versions";
+  return `this holds if you tried at most ${count(trialsCovered, "version")}`;
+}
+
 function rulesTried({ ruleCount, search, effectiveRules }: CheckResult): string {
   const tried = `${decimal(search.trials, 0)}${search.kind === "adaptive" ? " in an adaptive search" : ""}`;
   const shown = search.trials > ruleCount ? ` (${decimal(ruleCount, 0)} with returns)` : "";
   const alike =
     effectiveRules < ruleCount ? `, as lucky as about ${count(effectiveRules, "unrelated one")}` : "";
   return `${tried}${shown}${alike}`;
-}
-
-function historyNeeded({ yearsNeeded, pValue, alpha, periods, periodsPerYear }: CheckResult): string {
-  if (pValue <= alpha || !(yearsNeeded && yearsNeeded > periods / periodsPerYear)) return "";
-  const years = yearsNeeded > 1000 ? "over 1,000 years" : `about ${count(Math.ceil(yearsNeeded), "year")}`;
-  return `; a real edge of this size would take ${years} to prove`;
 }
 
 /** Leaves out those that do not apply. */

@@ -54,7 +54,10 @@ export async function sweep({ count = 20, periods = 300, edge = 0, dated = true,
     rules: Object.fromEntries(rules),
     params: Object.fromEntries(names.map((name, index) => [name, given.params?.(index) ?? {}])),
   });
-  return { universe, result: await check(universe, { resamples: 1000, ...given.options }) };
+  return {
+    universe,
+    result: await check(universe, { resamples: 1000, benchmark: "cash", trials: 1, ...given.options }),
+  };
 }
 
 export async function diagnosed(settings: Sweep = {}) {
@@ -78,7 +81,7 @@ export const SCENARIOS = {
     count: 48,
     params: (index) => ({ fast: 5 + 5 * (index % 6), slow: 50 + 25 * Math.floor(index / 6) }),
   },
-  pass: { edge: 0.003, params: (index) => ({ lookback: 10 * (index + 1) }) },
+  pass: { edge: 0.0012, params: (index) => ({ lookback: 10 * (index + 1) }) },
   inconclusive: {
     edge: 0.003,
     count: 150,
@@ -89,6 +92,7 @@ export const SCENARIOS = {
   "no dates": { dated: false, options: { test: "holm" } },
   "a ruined rule": {
     params: (index) => ({ leverage: index % 5, side: Math.floor(index / 5) }),
+    options: { test: "reality-check" },
     change: (returns, index) => index === 7 && returns.fill(-1, 150, 151),
   },
   "all ruined": { count: 2, change: (returns) => returns.fill(-1, 150, 151) },

@@ -12,19 +12,20 @@ function universe(edge, search = {}) {
   const noise = (mean) => Array.from({ length: 500 }, () => mean + 0.01 * random.normal());
   return fromReturns({ rules: { a: noise(edge), b: noise(0), c: noise(0) }, search });
 }
-const [edge, luck, adaptive] = [universe(0.003), universe(0), universe(0.003, { kind: "adaptive" })];
+const cash = { benchmark: "cash" };
+const [edge, luck, adaptive] = [universe(0.002), universe(0), universe(0.002, { kind: "adaptive" })];
 
 test("an edge is significant, also as a promise; luck and an inconclusive search are not", async () => {
-  await expect(edge).toBeSignificant();
-  await expect(Promise.resolve(edge)).toBeSignificant();
-  await expect(luck).not.toBeSignificant();
-  await expect(adaptive).not.toBeSignificant();
-  await expect(edge).not.toBeSignificant({ rule: "b" });
+  await expect(edge).toBeSignificant(cash);
+  await expect(Promise.resolve(edge)).toBeSignificant(cash);
+  await expect(luck).not.toBeSignificant(cash);
+  await expect(adaptive).not.toBeSignificant(cash);
+  await expect(edge).not.toBeSignificant({ ...cash, rule: "b" });
 });
 
 test("the failure message is the verdict's summary", async () => {
-  await expect(expect(luck).toBeSignificant()).rejects.toThrow(renderText(await check(luck)));
-  await expect(expect(edge).not.toBeSignificant()).rejects.toThrow(renderText(await check(edge)));
+  await expect(expect(luck).toBeSignificant(cash)).rejects.toThrow(renderText(await check(luck, cash)));
+  await expect(expect(edge).not.toBeSignificant(cash)).rejects.toThrow(renderText(await check(edge, cash)));
 });
 
 test("a ledger remembers the rules that an earlier run tried", async () => {
@@ -35,7 +36,7 @@ test("a ledger remembers the rules that an earlier run tried", async () => {
 });
 
 test("what is no universe fails, with or without `not`", async () => {
-  await expect(expect(undefined).not.toBeSignificant()).rejects.toThrow("not a universe");
+  await expect(expect(undefined).not.toBeSignificant(cash)).rejects.toThrow("not a universe");
 });
 
 test.each([
@@ -50,7 +51,7 @@ test.each([
     log.mockRestore();
   });
   for (const each of universes) {
-    const result = await gate(each, { resamples: 2000 });
+    const result = await gate(each, { ...cash, resamples: 2000 });
     expect(result.resamples).toBe(2000);
     expect(log).toHaveBeenLastCalledWith(renderText(result));
   }

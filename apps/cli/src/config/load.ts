@@ -32,13 +32,22 @@ export async function loadConfig(file: string): Promise<Config> {
   }
   const { ledger = DEFAULT_LEDGER, gates } = validate(configSchema, value, file);
   const locate = (path: string): string => (isAbsolute(path) ? path : join(dirname(file), path));
-  const located = ({ inputs, prices, candles, rerun, benchmark, ...rest }: GateSettings): GateSettings => ({
+  const located = ({
+    inputs,
+    prices,
+    candles,
+    rerun,
+    benchmark,
+    cashRate,
+    ...rest
+  }: GateSettings): GateSettings => ({
     ...rest,
     inputs: inputs && [inputs].flat().map(locate),
     prices: prices && locate(prices),
     candles: locate(candles ?? "candles"),
     rerun: rerun && locate(rerun),
     benchmark: benchmark && isBenchmarkFile(benchmark) ? locate(benchmark) : benchmark,
+    cashRate: cashRate && isBenchmarkFile(cashRate) ? locate(cashRate) : cashRate,
   });
   return {
     ledger: ledger && locate(ledger),

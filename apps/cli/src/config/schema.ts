@@ -19,9 +19,13 @@ export const gateSchema = z.strictObject({
     .optional()
     .meta({ title: "folder", description: "where to save the exchange's prices (default: candles)" }),
   ...checkOptionsSchema.omit({ onProgress: true, history: true }).shape,
-  benchmark: path
+  benchmark: path.optional().meta({
+    title: "what",
+    description: `${BENCHMARK_NAMES.join(", ")}, a yearly rate like 4%, or a file of one series or several factors`,
+  }),
+  cashRate: path
     .optional()
-    .meta({ title: "what", description: `${BENCHMARK_NAMES.join(", ")}, a yearly rate like 4%, or a file` }),
+    .meta({ title: "what", description: "what idle cash earns: a yearly rate like 4%, or a file" }),
   rerun: path.optional().meta({ title: "file", description: "the result of `luckcheck permute --out`" }),
 });
 

@@ -13,7 +13,7 @@ import type { Draft } from "@luckcheck/ledger";
 import type { GateSettings } from "../config/schema.ts";
 import { asFlag } from "../terminal/dialect.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { resolveBenchmark } from "./benchmark.ts";
+import { resolveBenchmarks } from "./benchmark.ts";
 import type { Plan } from "./plan.ts";
 import { readOptionsOf } from "./read.ts";
 
@@ -71,12 +71,11 @@ function flawlessRerun(universe: FileUniverse): CheckOptions["rerun"] {
 }
 
 async function optionsFor(settings: GateSettings, universe: FileUniverse): Promise<CheckOptions> {
-  const { benchmark, rerun, prices } = settings;
+  const { rerun, prices } = settings;
   const options: CheckOptions = Object.fromEntries(
     Object.entries(settings).filter(([key]) => key in checkOptionsSchema.shape),
   );
-  if (benchmark)
-    options.benchmark = await resolveBenchmark(benchmark, universe.calendar, readOptionsOf(settings));
+  Object.assign(options, await resolveBenchmarks(settings, universe.calendar, readOptionsOf(settings)));
   if (rerun) {
     const { readRerun } = await import("@luckcheck/rerun");
     options.rerun = readRerun(rerun, universe, prices ? universe.prices : undefined);

@@ -91,7 +91,7 @@ function holdsLevels({ table }: PlainTable, options: PriceOptions): boolean {
 }
 
 /** Compounds `returns` into the periods that end on `days`. */
-function compound(returns: Float64Array, own: readonly Day[], days: readonly Day[]): Float64Array {
+export function compound(returns: Float64Array, own: readonly Day[], days: readonly Day[]): Float64Array {
   const [ownStep, step] = [own, days].map((list) => (list[list.length - 1] - list[0]) / (list.length - 1));
   const fail = (problem: string): never => {
     throw new InputError(problem, {

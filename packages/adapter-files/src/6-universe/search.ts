@@ -68,11 +68,13 @@ export class SearchTally {
         Math.max((facts.trials ?? 0) - ignored, names.size + (facts.failed ?? 0)),
       ),
     );
+    // A table of totals lists the same trials as the series beside it, and maybe more.
+    const trials = Math.max(run, sum(this.#totals.map(({ trials }) => trials)));
     const spaces = files.flatMap(({ facts }) => facts.space ?? []);
     return {
       kind: files.some(({ facts }) => facts.kind === "adaptive") ? "adaptive" : "fixed",
-      // A table of totals lists the same trials as the series beside it, and maybe more.
-      trials: Math.max(run, sum(this.#totals.map(({ trials }) => trials))),
+      // No file can know that its one series is all that was tried.
+      trials: trials > 1 ? trials : undefined,
       failed: sum(files.map(({ facts }) => facts.failed ?? 0)),
       pick: pickOf(files),
       space: spaces.length === files.length ? sum(spaces) : undefined,

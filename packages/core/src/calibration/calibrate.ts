@@ -3,7 +3,10 @@ import { InputError, validate } from "../errors.ts";
 import { check } from "../gate/check.ts";
 import { checkOptionsSchema } from "../gate/options.ts";
 import { createRandom } from "../random.ts";
-import { FAMILIES } from "./families.ts";
+import { TEXTBOOK_FAMILIES } from "./textbook-families.ts";
+import { TRADER_FAMILIES } from "./trader-families.ts";
+
+const FAMILIES = [...TEXTBOOK_FAMILIES, ...TRADER_FAMILIES];
 
 export const calibrationOptionsSchema = checkOptionsSchema
   .pick({ alpha: true, resamples: true, seed: true, block: true, resampling: true, mean: true, test: true })
@@ -44,7 +47,13 @@ export async function calibrate(name: string, options: CalibrationOptions = {}):
   const counts = { pass: 0, fail: 0, inconclusive: 0 };
   for (let simulation = 0; simulation < simulations; simulation++) {
     const random = createRandom(seed, name, simulation);
-    const { verdict } = await check(family.simulate(random), { ...settings, seed: random.below(2 ** 32) });
+    const universe = family.simulate(random);
+    // The user has said all that the gate asks, so that no rate is met by a question left open.
+    const stated = {
+      trials: universe.search.trials,
+      benchmark: universe.market ? undefined : ("cash" as const),
+    };
+    const { verdict } = await check(universe, { ...settings, ...stated, seed: random.below(2 ** 32) });
     counts[verdict]++;
     onProgress?.((simulation + 1) / simulations);
   }

@@ -1,5 +1,5 @@
-import { average } from "../methods/benchmark.ts";
 import type { Random } from "../random.ts";
+import { average } from "../statistics/moments.ts";
 import { noise, series } from "./markets.ts";
 
 // Optimizers let loose on noise. Each returns the log returns of every trial that it ran.

@@ -1,28 +1,57 @@
 // Stricter p-values, for the cases in which the main one leans toward passing.
-import { tailPValue } from "../methods/t-test.ts";
-import { countAtLeast, pValueOf } from "../methods/tally.ts";
+import type { Standing } from "../methods/outcome.ts";
+import { formulaStanding, independentScale, tailPValue } from "../methods/t-test.ts";
 import type { ReturnStream, Search } from "../universe/universe.ts";
 import type { Judgement, Leg } from "./judge.ts";
 import type { Confirmation } from "./result.ts";
+
+/** Beyond any search that could be run, and still a whole number. */
+const MOST_TRIALS = 1e15;
 
 export function formulaPValueOf({ legs }: Judgement, rule: ReturnStream): number {
   return Math.max(...legs.map(({ outcome }) => tailPValue(outcome.field, rule)));
 }
 
 /** Centring on the sample's own mean shrinks the resampled variance by 2 blocks' worth, as Bessel's n - 1 does. */
-export function besselPValue({ outcome: { field, maxima, isExact }, standing }: Leg): number {
+export function besselPValue({ outcome: { field, isExact }, standing }: Leg): number {
   const { block, periods } = field.draws;
   const shrunk = standing.observed * Math.sqrt(1 - (2 * block - 1) / periods);
-  return isExact ? standing.pValue : pValueOf(countAtLeast(maxima, shrunk), maxima.length);
+  return isExact ? standing.pValue : standing.scale.pValueOf(shrunk);
 }
 
 /** Bounds the p-value as if every rule that we were not shown had its own chance to be this lucky. */
-export function corrections({ legs, deciding }: Judgement, alone: number, search: Search): Confirmation[] {
-  const shown = legs[0].outcome.field.entrants.length;
-  const isSpace = search.kind === "adaptive" && search.space !== undefined;
-  const count = Math.max(search.trials, isSpace ? (search.space as number) : 0);
-  if (!isSpace && count <= shown) return [];
+export function corrections({ deciding }: Judgement, alone: number, search: Search): Confirmation[] {
+  const shown = deciding.outcome.field.entrants.length;
+  const method = search.kind === "adaptive" && search.space !== undefined ? "space" : "trials";
+  const count = countOf(search);
+  if (method === "trials" && count <= shown) return [];
+  return [{ method, pValue: Math.min(1, count * alone, deciding.standing.pValue + (count - shown) * alone) }];
+}
 
-  const pValue = Math.min(1, count * alone, deciding.standing.pValue + (count - shown) * alone);
-  return [{ method: isSpace ? "space" : "trials", pValue }];
+/** The largest count whose correction stays within alpha. */
+export function trialsCovered({ deciding: { outcome, standing } }: Judgement, alone: number): number {
+  const { entrants, settings } = outcome.field;
+  const spare = settings.alpha - standing.pValue;
+  // A test by formula has the count in its p-value already, and may pass with a smaller one.
+  if (spare < 0 && !outcome.isExact) return 0;
+  const besideShown = spare < 0 ? 0 : entrants.length + spare / alone;
+  return Math.floor(Math.min(MOST_TRIALS, Math.max(settings.alpha / alone, besideShown)));
+}
+
+/** Where the rule stands among all the trials, when most of them are known only by their number. */
+export function standingAmong(leg: Leg, rule: ReturnStream, search: Search): Standing {
+  const { outcome, standing } = leg;
+  const { field } = outcome;
+  const [count, alone] = [countOf(search), tailPValue(field, rule)];
+  const shown = field.entrants.length;
+  if (
+    count < 2 * shown ||
+    standing.pValue + (count - shown) * alone <= Math.min(count * alone, field.settings.alpha)
+  )
+    return standing;
+  return formulaStanding(field, standing.entrant, independentScale(field, count), alone, standing.pValue);
+}
+
+function countOf({ kind, trials, space = 0 }: Search): number {
+  return Math.max(trials, kind === "adaptive" ? space : 0);
 }

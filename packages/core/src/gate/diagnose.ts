@@ -1,5 +1,7 @@
-import { average } from "../methods/benchmark.ts";
+import { validate } from "../errors.ts";
+import { longRunVariance } from "../methods/block-length.ts";
 import { modelConfidenceSet } from "../methods/confidence-set.ts";
+import { Field } from "../methods/field.ts";
 import { realityCheck } from "../methods/reality-check.ts";
 import {
   averageTradeTest,
@@ -10,13 +12,13 @@ import {
   moments,
   probabilisticSharpe,
   profitHurdle,
-  sharpeRatio,
   trackRecord,
 } from "../statistics/index.ts";
+import { average } from "../statistics/moments.ts";
 import { formatDay } from "../universe/time.ts";
 import { type ReturnStream, type RuleUniverse, slicePeriods } from "../universe/universe.ts";
 import { check } from "./check.ts";
-import type { CheckOptions } from "./options.ts";
+import { type CheckOptions, checkOptionsSchema } from "./options.ts";
 import type { CheckResult, Diagnostics } from "./result.ts";
 
 /** Above these, the second opinion would take longer than the verdict. */
@@ -35,7 +37,7 @@ export async function diagnose(
   const profits = rule.trades?.profits ?? [];
   const hasSet = ruleCount > 1 && ruleCount <= MOST_CONFIDENCE_SET_RULES;
   return {
-    ...sharpeOpinions(universe, rule, result),
+    ...(await sharpeOpinions(universe, rule, result, options)),
     averageTrade: profits.length > 1 ? averageTradeTest(profits) : undefined,
     overfitting: overfitting(universe),
     confidenceSet: hasSet
@@ -47,25 +49,45 @@ export async function diagnose(
   };
 }
 
-function sharpeOpinions({ rules }: RuleUniverse, rule: ReturnStream, result: CheckResult): Diagnostics {
-  const { periods, periodsPerYear, alpha, search } = result;
-  const record = trackRecord(rule.returns);
-  if (record.sharpe === 0) return {};
-  const { trials } = search;
-  // With too few series to show their spread, take that of worthless rules.
-  const variance =
-    rules.length > 1 ? moments(rules.map(({ returns }) => sharpeRatio(returns))).sd ** 2 : 1 / periods;
-  const minimumYears = minimumTrackRecord(record, { confidence: 1 - alpha }) / periodsPerYear;
-  const settings = { periods, periodsPerYear, trials, alpha };
+/** An adaptive search of unknown reach has no count to deflate by. */
+async function sharpeOpinions(
+  universe: RuleUniverse,
+  rule: ReturnStream,
+  result: CheckResult,
+  options: CheckOptions,
+): Promise<Diagnostics> {
+  const { periodsPerYear, alpha, search, block, ruleCount, effectiveRules } = result;
+  const reach = search.kind === "adaptive" ? search.space : search.trials;
+  // These are of the returns over the benchmark that decided, as the verdict is.
+  const isOverMarket =
+    result.benchmarks[1]?.pValue > result.benchmarks[0].pValue && result.test !== "permutation";
+  const settings = validate(checkOptionsSchema, { ...options, block }, "options");
+  const field = await Field.of(
+    { ...universe, rules: [rule] },
+    settings,
+    isOverMarket ? "exposure" : undefined,
+  );
+  const { mean, variance, deviations } = field.scores(rule);
+  if (variance === 0 || reach === undefined) return {};
+  // Autocorrelated returns hold less than their number says.
+  const periods = Math.max(2, result.periods / Math.max(1, longRunVariance(deviations, block) / variance));
+  const record = { ...trackRecord(deviations.map((value) => value + mean)), periods };
+  const minimumYears =
+    (minimumTrackRecord(record, { confidence: 1 - alpha }) / periodsPerYear) * (result.periods / periods);
+  const haircut = { periods: result.periods, periodsPerYear, trials: search.trials, alpha };
   return {
     sharpe: {
       probabilistic: probabilisticSharpe(record),
-      deflated: deflatedSharpe(record, { trials, variance }),
+      // The spread is that of worthless rules. The trials' own is too narrow among the best, and too wide beside losers.
+      deflated: deflatedSharpe(record, {
+        trials: effectiveRules + Math.max(0, reach - ruleCount),
+        variance: 1 / periods,
+      }),
       minimumYears: Number.isFinite(minimumYears) ? minimumYears : undefined,
     },
     haircut: {
-      sharpe: haircutSharpe(result.rule.sharpe, settings).sharpe,
-      annualHurdle: profitHurdle(moments(rule.returns).sd * Math.sqrt(periodsPerYear), settings),
+      sharpe: haircutSharpe(result.rule.sharpe, haircut).sharpe,
+      annualHurdle: profitHurdle(moments(rule.returns).sd * Math.sqrt(periodsPerYear), haircut),
     },
   };
 }
@@ -134,14 +156,17 @@ async function delay(
   rule: ReturnStream,
   options: CheckOptions,
 ): Promise<Diagnostics["delay"]> {
-  const { market } = universe;
-  if (!market || !rule.positions || rule.trades?.overnight === false) return undefined;
+  if (universe.markets?.length !== 1 || !rule.positions || rule.trades?.overnight === false) return undefined;
+  const [{ returns: market }] = universe.markets;
   const held = rule.positions;
   const positions = held.map((_, period) => held[period - 1] ?? 0);
   const returns = rule.returns.map((value, period) =>
     Math.max(-1, value + (positions[period] - held[period]) * market[period]),
   );
   const rules = universe.rules.map((other) => (other === rule ? { ...rule, returns, positions } : other));
-  const late = await check({ ...universe, rules }, { ...options, rule: rule.name });
+  const late = await check(
+    { ...universe, rules },
+    { ...options, rule: rule.name, holdout: undefined, rerun: undefined },
+  );
   return { annualReturn: late.rule.annualReturn, pValue: late.pValue };
 }

@@ -1,29 +1,23 @@
 import type { Advice } from "../advice.ts";
 import type { AnyUniverse, ReturnStream, Search } from "../universe/universe.ts";
+import type { Judgement } from "./judge.ts";
 import type { CheckSettings } from "./options.ts";
-import type { Confirmation, SuspicionCode } from "./result.ts";
+import type { Confirmation } from "./result.ts";
 
 /** All that the verdict depends on. */
 export interface Evidence {
-  readonly alpha: number;
-  readonly pValue: number;
-  /** The benchmark that gave the p-value. */
-  readonly benchmark: string;
-  /** The p-value with an allowance for a short history. */
-  readonly cautiousPValue: number;
-  readonly periods: number;
-  readonly block: number;
   readonly universe: AnyUniverse;
   readonly settings: CheckSettings;
+  readonly judgement: Judgement;
   readonly rule: ReturnStream;
+  /** The rule's own p-value, by a formula that allows for a short history. */
+  readonly formulaPValue: number;
   /** The rule's returns in the holdout, if there is one. */
   readonly unseen?: Float64Array;
-  readonly ruleCount: number;
   readonly search: Search;
   readonly confirmations: readonly Confirmation[];
   /** A rerun was given, and nothing ties it to these trials. */
   readonly hasUntiedRerun: boolean;
-  readonly accepted: readonly SuspicionCode[];
 }
 
 export interface Objection {

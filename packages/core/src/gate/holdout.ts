@@ -1,4 +1,6 @@
+import { advise, option } from "../advice.ts";
 import { InputError } from "../errors.ts";
+import { sliceSettings } from "../methods/options.ts";
 import { lastAtOrBefore } from "../universe/calendar.ts";
 import { formatDay, toDay } from "../universe/time.ts";
 import { type AnyUniverse, type ReturnStream, slicePeriods } from "../universe/universe.ts";
@@ -22,6 +24,11 @@ export class Holdout {
         fix: "Backtest that one rule on later data, and check that result by itself.",
       });
     }
+    if (settings.rule !== undefined && universe.search.trials > 1) {
+      throw new InputError("A rule that you name may have been chosen on the days of the holdout.", {
+        fix: advise`Leave out ${option("rule")}, so that the rule is chosen on the days before it.`,
+      });
+    }
     this.#start = lastAtOrBefore(days, toDay(date) - 1) + 1;
     if (this.#start < 2 || this.#start > days.length - 2) {
       throw new InputError(`A holdout from ${date} leaves too little on one side.`, {
@@ -34,7 +41,7 @@ export class Holdout {
 
   /** The best rule before the holdout. Choosing on all the data would spoil it. */
   async choose(): Promise<string> {
-    const seen = await this.#judge(this.#universe, 0, this.#start, { resamples: 1 });
+    const seen = await this.#judge(this.#universe, 0, this.#start, {});
     return seen.entrant.name;
   }
 
@@ -51,15 +58,9 @@ export class Holdout {
     end: number,
     changes: Partial<CheckSettings>,
   ): Promise<Judgement> {
-    const { benchmark, block } = this.#settings;
     return judge(slicePeriods(universe, start, end), {
-      ...this.#settings,
+      ...sliceSettings(this.#settings, start, end),
       ...changes,
-      block: block && Math.min(block, Math.floor((end - start) / 2)),
-      benchmark:
-        typeof benchmark === "object" && "returns" in benchmark
-          ? { ...benchmark, returns: benchmark.returns.slice(start, end) }
-          : benchmark,
     });
   }
 }

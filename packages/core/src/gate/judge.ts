@@ -1,8 +1,9 @@
 import { InputError } from "../errors.ts";
 import { type Entrant, Field } from "../methods/field.ts";
-import type { Outcome } from "../methods/outcome.ts";
+import { monteCarloInterval, type Outcome, type Standing } from "../methods/outcome.ts";
 import { runPermutationTest } from "../methods/permutation.ts";
-import type { Standing } from "../methods/tally.ts";
+import { runRealityCheck } from "../methods/reality-check.ts";
+import { pValueOf } from "../methods/tally.ts";
 import { TESTS } from "../methods/tests.ts";
 import type { AnyUniverse } from "../universe/universe.ts";
 import type { CheckSettings } from "./options.ts";
@@ -22,7 +23,28 @@ export interface Judgement {
   readonly deciding: Leg;
 }
 
-/** Tests the named rule, or else the best, against each benchmark. */
+/** A close call is resampled up to this many times, which leaves a p-value of 0.05 within 0.0014. */
+const MOST_RESAMPLES = 160_000;
+
+/** Resamples further while Monte Carlo error could change the verdict, so that no seed can buy a pass. */
+export async function judgeFirmly(
+  universe: AnyUniverse,
+  settings: CheckSettings,
+  name?: string,
+): Promise<Judgement> {
+  const judgement = await judge(universe, settings, name);
+  const { alpha, resamples } = settings;
+  const { outcome, standing } = judgement.deciding;
+  const [low, high] = monteCarloInterval(standing.pValue, resamples);
+  // When no resample matched the rule, the p-value is only as small as their number allows.
+  const isAtFloor = standing.pValue === pValueOf(0, resamples);
+  if (outcome.isExact || (low > alpha && !isAtFloor) || high <= alpha) return judgement;
+  const most = Math.min(Math.max(MOST_RESAMPLES, Math.ceil(100 / alpha)), 10_000_000);
+  if (resamples >= most) return judgement;
+  return judgeFirmly(universe, { ...settings, resamples: Math.min(4 * resamples, most) }, name);
+}
+
+/** Tests the named rule, or else the one that does best against all the benchmarks. */
 export async function judge(
   universe: AnyUniverse,
   settings: CheckSettings,
@@ -44,8 +66,14 @@ export async function judge(
     outcomes.push({ name: matched.yardstick.name, outcome: await runTest(matched, settings) });
   }
 
-  const { standings } = outcomes[0].outcome;
-  const { entrant } = standings.find((standing) => standing.entrant.name === name) ?? standings[0];
+  const worstPValues = new Float64Array(field.entrants.length);
+  for (const { entrant, pValue } of outcomes.flatMap(({ outcome }) => outcome.standings))
+    worstPValues[entrant.index] = Math.max(worstPValues[entrant.index], pValue);
+  const entrant =
+    field.entrants.find((one) => one.name === name) ??
+    outcomes[0].outcome.standings
+      .map((standing) => standing.entrant)
+      .reduce((best, one) => (worstPValues[one.index] < worstPValues[best.index] ? one : best));
   const legs = outcomes.map((leg) => ({
     ...leg,
     standing: leg.outcome.standings.find((standing) => standing.entrant.index === entrant.index) as Standing,
@@ -55,6 +83,18 @@ export async function judge(
 
 async function runTest(field: Field, settings: CheckSettings): Promise<Outcome> {
   return TESTS[settings.test](field, trialsIn(field, settings));
+}
+
+/** White's p-value for the best return of all, against the benchmark where it is largest. */
+export async function realityCheckPValueOf({ legs }: Judgement): Promise<number> {
+  let largest = 0;
+  for (const {
+    outcome: { field, realityCheckPValue },
+  } of legs) {
+    const pValue = realityCheckPValue ?? (await runRealityCheck(field, "best")).standings[0].pValue;
+    largest = Math.max(largest, pValue);
+  }
+  return largest;
 }
 
 /** A generated universe learns how many rules it has only when they are read. */

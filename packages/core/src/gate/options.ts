@@ -9,7 +9,7 @@ const suspicion = z.enum(SUSPICIONS);
 
 /** The options of `check`. */
 export const checkOptionsSchema = testOptionsSchema.extend({
-  test: z.enum(TEST_NAMES).default("reality-check").meta({ title: "name", description: "the statistic" }),
+  test: z.enum(TEST_NAMES).default("combined").meta({ title: "name", description: "the statistic" }),
   rule: z
     .string()
     .optional()

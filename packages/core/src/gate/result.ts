@@ -8,11 +8,26 @@ import type { Basis, Search } from "../universe/universe.ts";
 export type Verdict = "pass" | "fail" | "inconclusive";
 
 /** The doubts that the user may know to be unfounded, and can vouch against. */
-export const SUSPICIONS = ["deposits", "not-a-rule", "before-costs", "units"] as const;
+export const SUSPICIONS = [
+  "deposits",
+  "not-a-rule",
+  "before-costs",
+  "units",
+  "look-ahead",
+  "steady-drip",
+  "crash-risk",
+  "smoothed",
+] as const;
 
 export type SuspicionCode = (typeof SUSPICIONS)[number];
 export type DoubtCode =
-  SuspicionCode | "adaptive-search" | "missing-trials" | "realised-only" | "too-little-data";
+  | SuspicionCode
+  | "market-unknown"
+  | "count-unknown"
+  | "adaptive-search"
+  | "missing-trials"
+  | "realised-only"
+  | "too-little-data";
 
 export function isSuspicion(code: string): code is SuspicionCode {
   return SUSPICIONS.some((one) => one === code);
@@ -40,7 +55,7 @@ export interface GatedRule extends RuleResult {
   readonly totalReturn: number;
   /** Yearly. */
   readonly sharpe: number;
-  /** A 1 - alpha confidence interval for `annualReturn` that allows for the selection. */
+  /** A range for `annualReturn` that allows for the selection. Each end errs at most alpha of the time. */
   readonly annualReturnInterval: readonly [low: number, high: number];
   readonly trades?: number;
 }
@@ -49,7 +64,10 @@ export interface CheckResult {
   /** Of this layout, for programs that store or read it. */
   readonly version: 1;
   readonly verdict: Verdict;
+  /** The largest that the verdict rests on: over the benchmarks, and any count of trials, holdout or rerun. */
   readonly pValue: number;
+  /** White's own, for the best return among the series that were given. */
+  readonly realityCheckPValue: number;
   /** Where the p-value would lie with unlimited resamples, at 99% confidence. */
   readonly pValueInterval: readonly [low: number, high: number];
   readonly alpha: number;
@@ -64,8 +82,8 @@ export interface CheckResult {
   readonly luck: Luck;
   /** How many independent rules would be as lucky as these. */
   readonly effectiveRules: number;
-  /** The history at which an unchanged edge would pass. Absent when there is no edge. */
-  readonly yearsNeeded?: number;
+  /** The most trials that the pass would survive; 0 if it fails as it is. */
+  readonly trialsCovered: number;
   readonly ruleCount: number;
   readonly search: Search;
   readonly periods: number;

@@ -1,7 +1,7 @@
 import { validate } from "../errors.ts";
 import { type AnyUniverse, checkUniverse, type Search } from "../universe/universe.ts";
 import { Holdout } from "./holdout.ts";
-import { type Judgement, judge, trialsIn } from "./judge.ts";
+import { type Judgement, judgeFirmly, trialsIn } from "./judge.ts";
 import { type CheckOptions, type CheckSettings, checkOptionsSchema } from "./options.ts";
 import type { GatedRule } from "./result.ts";
 
@@ -13,15 +13,11 @@ export interface Subject {
   readonly search: Search;
 }
 
-/** The rule and search that `check` would judge, at the cost of one resample. */
+/** The rule and search that `check` would judge. */
 export async function subjectOf(universe: AnyUniverse, options: CheckOptions = {}): Promise<Subject> {
-  const settings = {
-    ...validate(checkOptionsSchema, options, "options"),
-    resamples: 1,
-    onProgress: undefined,
-  };
+  const settings = validate(checkOptionsSchema, options, "options");
   const { name } = await choose(universe, settings);
-  return subjectIn(await judge(universe, settings, name), settings);
+  return subjectIn(await judgeFirmly(universe, settings, name), settings);
 }
 
 /** The name is absent when the rule to judge is simply the best. */
@@ -37,14 +33,17 @@ export async function choose(
 
 export function subjectIn({ entrant, legs }: Judgement, settings: CheckSettings): Subject {
   const { field } = legs[0].outcome;
-  const { kind, space, pick } = field.universe.search;
+  const { isUncounted, ...search } = field.universe.search;
+  const { kind, space, pick } = search;
+  const trials = trialsIn(field, settings);
   return {
     name: entrant.name,
     chosenBy: settings.rule !== undefined ? "user" : pick !== undefined ? "optimizer" : "best",
     search: {
-      ...field.universe.search,
+      ...search,
+      ...(isUncounted && trials === 1 && settings.trials === undefined && { isUncounted }),
       kind: settings.search ?? kind,
-      trials: trialsIn(field, settings),
+      trials,
       space: settings.space ?? space,
     },
   };

@@ -1,9 +1,13 @@
 import { advise, option, spell } from "../advice.ts";
+import { steadyDrip } from "./doubts/drip.ts";
+import { lookAhead } from "./doubts/look-ahead.ts";
 import { realisedOnly, tooLittleData } from "./doubts/losses.ts";
+import { marketUnknown } from "./doubts/market.ts";
 import { beforeCosts, deposits, notARule, units } from "./doubts/reading.ts";
-import { adaptiveSearch, missingTrials } from "./doubts/search.ts";
+import { adaptiveSearch, countUnknown, missingTrials } from "./doubts/search.ts";
+import { crashRisk, smoothed } from "./doubts/shape.ts";
 import type { Doubt, Evidence, Objection } from "./evidence.ts";
-import { type CheckResult, type DoubtCode, isSuspicion, type Reason } from "./result.ts";
+import { type CheckResult, type DoubtCode, isSuspicion, type Reason, type SuspicionCode } from "./result.ts";
 
 /** In the order in which to settle them. */
 const DOUBTS: Record<DoubtCode, Doubt> = {
@@ -11,9 +15,15 @@ const DOUBTS: Record<DoubtCode, Doubt> = {
   deposits,
   "not-a-rule": notARule,
   "before-costs": beforeCosts,
+  "market-unknown": marketUnknown,
+  "count-unknown": countUnknown,
+  "look-ahead": lookAhead,
   "adaptive-search": adaptiveSearch,
   "missing-trials": missingTrials,
   "realised-only": realisedOnly,
+  "steady-drip": steadyDrip,
+  "crash-risk": crashRisk,
+  smoothed,
   "too-little-data": tooLittleData,
 };
 
@@ -22,7 +32,7 @@ const DOUBTS: Record<DoubtCode, Doubt> = {
  * valid for that case passes too, or it is a suspicion and the user vouches against it.
  */
 export function decide(evidence: Evidence): Pick<CheckResult, "verdict" | "reasons" | "accepted"> {
-  const { accepted } = evidence;
+  const accepted = acceptedIn(evidence);
   const failures = failuresOf(evidence);
   if (failures.length > 0) return { verdict: "fail", reasons: failures, accepted };
   const reasons = doubtsOf(evidence);
@@ -31,7 +41,11 @@ export function decide(evidence: Evidence): Pick<CheckResult, "verdict" | "reaso
 
 /** Those that nothing has settled. */
 export function doubtsOf(evidence: Evidence): Reason[] {
-  const { alpha, confirmations, accepted } = evidence;
+  const {
+    settings: { alpha },
+    confirmations,
+  } = evidence;
+  const accepted = acceptedIn(evidence);
   return (Object.keys(DOUBTS) as DoubtCode[]).flatMap((code) => {
     const { find, settledBy } = DOUBTS[code];
     const isSettled =
@@ -42,6 +56,10 @@ export function doubtsOf(evidence: Evidence): Reason[] {
   });
 }
 
+function acceptedIn({ settings: { accept = [] } }: Evidence): SuspicionCode[] {
+  return [...new Set([accept].flat())];
+}
+
 export function reasonFor(code: Reason["code"], { message, step: own }: Objection): Reason {
   const step = isSuspicion(code)
     ? advise`${own} If the record is sound as it is, vouch for it with ${option("accept", code)}.`
@@ -50,11 +68,13 @@ export function reasonFor(code: Reason["code"], { message, step: own }: Objectio
 }
 
 /** A correction for a count is only an upper bound, so it cannot fail a rule. A holdout or a rerun can. */
-function failuresOf({ pValue, alpha, benchmark, ruleCount, confirmations }: Evidence): Reason[] {
+function failuresOf({ judgement: { deciding }, settings: { alpha }, confirmations }: Evidence): Reason[] {
+  const { pValue } = deciding.standing;
+  const ruleCount = deciding.outcome.field.entrants.length;
   const step = advise`Test on a longer history. Trying more rules on this one only raises the bar.`;
   if (pValue > alpha) {
     const luck = ruleCount > 1 ? `the luckiest of ${ruleCount} worthless rules` : "a worthless rule";
-    const message = `Measured against ${benchmark}, ${luck} would do at least as well ${often(pValue)}.`;
+    const message = `Measured against ${deciding.name}, ${luck} would do at least as well ${often(pValue)}.`;
     return [reasonFor("not-significant", { message, step })];
   }
   return confirmations.flatMap(({ method, pValue }): Reason[] => {

@@ -18,6 +18,9 @@ export interface Entrant {
   readonly variance: number;
 }
 
+/** Keeps a yearly return finite, even after a ruin in a history of a few days. */
+const LARGEST_EXPONENT = 700;
+
 /** A universe measured against one benchmark, ready to be resampled. */
 export class Field {
   readonly entrants: readonly Entrant[];
@@ -57,7 +60,7 @@ export class Field {
       );
     }
     const geometric = settings.mean === "geometric";
-    const yardstick = yardstickFor(universe, benchmark, geometric);
+    const yardstick = yardstickFor(universe, benchmark, settings);
 
     const entrants: Entrant[] = [];
     const estimates: number[] = [];
@@ -96,7 +99,7 @@ export class Field {
   /** A mean score as a yearly return. */
   annualise(mean: number): number {
     const yearly = mean * this.universe.calendar.periodsPerYear;
-    return this.#geometric ? Math.expm1(yearly) : yearly;
+    return this.#geometric ? Math.expm1(Math.min(yearly, LARGEST_EXPONENT)) : yearly;
   }
 
   /** Visits the rules in `order` if the field is sortable. */

@@ -2,18 +2,20 @@ import { z } from "zod";
 
 export const BENCHMARK_NAMES = ["cash", "exposure", "buy-and-hold", "detrended"] as const;
 
+/** Simple returns, one for each period of the universe. */
+const returns = z.union([z.instanceof(Float64Array), z.array(z.number())]);
+/** A yearly one, as a fraction. */
+const rate = z.number().gt(-1).lt(1);
+
 const benchmark = z.union(
   [
     z.enum(BENCHMARK_NAMES),
-    /** A yearly risk-free rate, as a fraction. */
-    z.strictObject({ rate: z.number().gt(-1).lt(1) }),
-    /** Simple returns, one for each period of the universe. */
-    z.strictObject({
-      name: z.string().default("the benchmark"),
-      returns: z.union([z.instanceof(Float64Array), z.array(z.number())]),
-    }),
+    z.strictObject({ rate }),
+    z.strictObject({ name: z.string().default("the benchmark"), returns }),
+    /** Each rule is measured against the mix of these that fits it best. */
+    z.strictObject({ name: z.string().default("the factors"), factors: z.record(z.string(), returns) }),
   ],
-  `Expected ${BENCHMARK_NAMES.join(", ")}, { rate } (a fraction) or { returns }`,
+  `Expected ${BENCHMARK_NAMES.join(", ")}, { rate } (a fraction), { returns } or { factors }`,
 );
 
 /** The options of `realityCheck` and the other resampling tests. A `title` names the value in help texts. */
@@ -52,6 +54,13 @@ export const testOptionsSchema = z.strictObject({
     .meta({ title: "n", description: "default: all cores, for large jobs" }),
   /** Default: cash; `check` adds `exposure` when the universe has prices. */
   benchmark: benchmark.optional(),
+  /** What idle cash earns. */
+  cashRate: z
+    .union(
+      [rate, z.strictObject({ returns })],
+      "Expected a yearly rate as a fraction, such as 0.04, or { returns }",
+    )
+    .optional(),
   /** Called with the fraction of the current pass that is done. */
   onProgress: z.custom<(done: number) => void>((value) => typeof value === "function").optional(),
 });
@@ -67,13 +76,16 @@ export function sliceSettings<Settings extends TestSettings>(
   start: number,
   end: number,
 ): Settings {
-  const { benchmark, block } = settings;
+  const { benchmark, cashRate, block } = settings;
+  const slice = <Value>(value: Value): Value => {
+    if (Array.isArray(value) || value instanceof Float64Array) return value.slice(start, end) as Value;
+    if (typeof value !== "object" || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, slice(part)])) as Value;
+  };
   return {
     ...settings,
     block: block && Math.min(block, Math.floor((end - start) / 2)),
-    benchmark:
-      typeof benchmark === "object" && "returns" in benchmark
-        ? { ...benchmark, returns: benchmark.returns.slice(start, end) }
-        : benchmark,
+    benchmark: slice(benchmark),
+    cashRate: slice(cashRate),
   };
 }

@@ -1,16 +1,19 @@
+import { normalCdf } from "../statistics/index.ts";
 import type { Params } from "../universe/universe.ts";
-import type { Field } from "./field.ts";
+import type { Entrant, Field } from "./field.ts";
 import type { Mean } from "./options.ts";
-import type { Standing, Tally } from "./tally.ts";
+import { countAtLeast, pValueOf, type Tally } from "./tally.ts";
 
 /** What the best of these rules would have scored if all were worthless. */
 export interface Luck {
   /** What is measured: a yearly return over the benchmark (a fraction), or a yearly Sharpe ratio. */
   readonly unit: "annual-return" | "sharpe";
+  /** True when each rule's luck was scaled to the volatility of the judged one. */
+  readonly isAtOwnRisk?: boolean;
   /** The judged rule's own score. */
   readonly observed: number;
   readonly median: number;
-  /** The score that luck beats only alpha of the time. */
+  /** The score that a pass needs. */
   readonly hurdle: number;
 }
 
@@ -40,31 +43,84 @@ export interface TestResult {
   readonly nullDistribution: Float64Array;
 }
 
+/** A way to score rules, and what luck reaches on it. */
+export interface Scale {
+  /** `return-at-own-risk` is a ratio that is shown as a return, at the judged rule's volatility. */
+  readonly unit: "return" | "return-at-own-risk" | "sharpe";
+  /** The best null value of each resample, in ascending order. */
+  readonly maxima: Float64Array;
+  /** The score that a pass needs. */
+  readonly hurdle: number;
+  pValueOf(score: number): number;
+}
+
+/** One rule's outcome. */
+export interface Standing {
+  readonly entrant: Entrant;
+  readonly scale: Scale;
+  readonly observed: number;
+  /** What one unit of the scale is worth as a mean return of this rule. */
+  readonly size: number;
+  readonly pValueAlone: number;
+  readonly pValue: number;
+}
+
 /** A finished test. */
 export interface Outcome {
   readonly field: Field;
-  readonly unit: Luck["unit"];
   /** Best first. */
   readonly standings: readonly Standing[];
-  /** The best null value of each resample, in ascending order. */
-  readonly maxima: Float64Array;
+  effectiveRules(): number;
+  /** White's own, where the test gave it along the way. */
+  readonly realityCheckPValue?: number;
   /** True when the p-values come from a formula, and so have no Monte Carlo error. */
   readonly isExact?: boolean;
 }
 
-export function outcomeOf(field: Field, unit: Luck["unit"], tally: Tally): Outcome {
-  return { field, unit, standings: tally.standings(), maxima: tally.maxima.toSorted() };
+export function outcomeOf(field: Field, unit: "return" | "sharpe", tally: Tally): Outcome {
+  const maxima = tally.maxima.toSorted();
+  const scale: Scale = {
+    unit,
+    maxima,
+    hurdle: quantile(maxima, 1 - field.settings.alpha),
+    pValueOf: (score) => pValueOf(countAtLeast(maxima, score), maxima.length),
+  };
+  const counts = tally.counts();
+  return {
+    field,
+    standings: counts.map(({ entrant, observed, pValueAlone, pValue }) => {
+      const size = unit === "sharpe" ? Math.sqrt(entrant.variance) : 1;
+      return { entrant, scale, observed, size, pValueAlone, pValue };
+    }),
+    effectiveRules: () =>
+      effectiveRules(
+        Float64Array.from(counts, ({ standardError }) => standardError),
+        maxima,
+      ),
+  };
 }
 
-export function resultOf(
-  { field, unit, standings, maxima, isExact }: Outcome,
-  standing = standings[0],
-): TestResult {
+/**
+ * Were the rules independent, their own chances of staying under a score would multiply. How far the real
+ * chance falls short of that, at the median of luck, gives the share of them that count (Šidák 1967).
+ */
+export function effectiveRules(standardErrors: Float64Array, maxima: Float64Array): number {
+  const median = quantile(maxima, 0.5);
+  const varying = standardErrors.filter((error) => error > 0);
+  let logChance = 0;
+  for (const error of varying) logChance += Math.log1p(-normalCdf(-median / error));
+  const count = varying.length * Math.abs(Math.log(0.5) / logChance);
+  return count > 1 ? Math.min(varying.length, Math.round(Number(count.toPrecision(2)))) : 1;
+}
+
+export function resultOf({ field, standings, isExact }: Outcome, standing = standings[0]): TestResult {
   const { alpha, mean, resamples } = field.settings;
   const { periods, resampling, block, seed } = field.draws;
-  const { entrant, observed, pValue, pValueAlone } = standing;
+  const { entrant, observed, size, pValue, pValueAlone } = standing;
+  const { unit, maxima, hurdle } = standing.scale;
   const perYear = Math.sqrt(field.universe.calendar.periodsPerYear);
-  const inUnit = (value: number): number => (unit === "sharpe" ? value * perYear : field.annualise(value));
+  const inUnit = (value: number): number =>
+    unit === "sharpe" ? value * perYear : field.annualise(value * size);
 
   const result = {
     pValue,
@@ -77,10 +133,11 @@ export function resultOf(
       pValueAlone,
     },
     luck: {
-      unit,
+      unit: unit === "sharpe" ? unit : ("annual-return" as const),
+      ...(unit === "return-at-own-risk" && { isAtOwnRisk: true }),
       observed: inUnit(observed),
       median: inUnit(quantile(maxima, 0.5)),
-      hurdle: inUnit(quantile(maxima, 1 - alpha)),
+      hurdle: inUnit(hurdle),
     },
     ruleCount: field.entrants.length,
     ...{ periods, mean, resampling, block, resamples, seed },
@@ -98,7 +155,7 @@ export function withNullDistribution<T>(
   };
 }
 
-export function quantile(sorted: Float64Array, share: number): number {
+function quantile(sorted: Float64Array, share: number): number {
   return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
 }
 

@@ -1,8 +1,9 @@
 import { advise, option } from "../advice.ts";
 import { InputError, validate } from "../errors.ts";
 import { createRandom } from "../random.ts";
+import { average, dot } from "../statistics/moments.ts";
 import type { AnyUniverse, ReturnStream } from "../universe/universe.ts";
-import { average, dot, marketOf } from "./benchmark.ts";
+import { marketOf } from "./benchmark.ts";
 import { Field } from "./field.ts";
 import { type TestOptions, testOptionsSchema } from "./options.ts";
 import { type Outcome, outcomeOf, resultOf, type TestResult } from "./outcome.ts";
@@ -72,7 +73,7 @@ export async function runPermutationTest(field: Field, scope: Scope): Promise<Ou
     }
     settings.onProgress?.((first + count) / settings.resamples);
   }
-  return outcomeOf(field, "annual-return", tally);
+  return outcomeOf(field, "return", tally);
 }
 
 interface Changes {

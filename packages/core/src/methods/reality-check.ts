@@ -17,7 +17,8 @@ export async function realityCheck(universe: AnyUniverse, options: TestOptions =
 
 export async function runRealityCheck(field: Field, scope: Scope): Promise<Outcome> {
   const [tally] = await tallyAll(field, [meanStatistic()], scope);
-  return outcomeOf(field, "annual-return", tally);
+  const outcome = outcomeOf(field, "return", tally);
+  return { ...outcome, realityCheckPValue: outcome.standings[0].pValue };
 }
 
 /** The Reality Check on the Sharpe ratio. */

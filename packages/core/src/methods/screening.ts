@@ -41,3 +41,16 @@ function screen(
   }
   return [count, close, squares];
 }
+
+/** Raises each maximum to its null value plus `offset`, rounded up so that a close call counts against the rule. */
+export function raiseAll(
+  maxima: Float64Array,
+  { values, scale, shift, error }: NullValues,
+  offset: number,
+): void {
+  const lift = shift + error + offset;
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] * scale + lift;
+    if (value > maxima[index]) maxima[index] = value;
+  }
+}

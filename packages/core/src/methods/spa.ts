@@ -6,7 +6,7 @@ import { type Entrant, Field } from "./field.ts";
 import { testOptionsSchema } from "./options.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import { meanStatistic, type NullMean, type Statistic, sharpeStatistic } from "./statistic.ts";
-import { type Scope, type Standing, tallyAll } from "./tally.ts";
+import { type Count, type Scope, tallyAll } from "./tally.ts";
 
 const optionsSchema = testOptionsSchema.extend({
   /**
@@ -41,7 +41,7 @@ export async function spa(
       : meanStatistic(nullMean, settings.studentize === "fixed" ? weigh : undefined);
   const nullMeans: NullMean[] = [({ mean }) => Math.min(0, mean), consistentMean(field, omegas), () => 0];
   const bests = (await tallyAll(field, nullMeans.map(statistic), "best")).map((tally) =>
-    floor(tally.standings()[0]),
+    floor(tally.counts()[0]),
   );
   const [lower, consistent, upper] = bests.map(({ pValue }) => pValue);
   return {
@@ -62,7 +62,7 @@ export async function runSpa(field: Field, scope: Scope): Promise<Outcome> {
 }
 
 /** Hansen's statistic is at least 0, so a rule that does not beat the benchmark ties with every resample. */
-function floor(standing: Standing): Standing {
+function floor<Rule extends Pick<Count, "observed" | "pValue" | "pValueAlone">>(standing: Rule): Rule {
   return standing.observed > 0 ? standing : { ...standing, pValue: 1, pValueAlone: 1 };
 }
 
@@ -73,8 +73,12 @@ function omegasOf(field: Field): Float64Array {
   });
 }
 
-/** A mean below the bound of the law of the iterated logarithm is taken to be truly negative. */
-function consistentMean({ draws: { periods } }: Field, omegas: Float64Array): NullMean {
-  const bound = Math.sqrt((2 * Math.max(0, Math.log(Math.log(periods)))) / periods);
+function consistentMean({ draws }: Field, omegas: Float64Array): NullMean {
+  const bound = hansenBound(draws.periods);
   return ({ index, mean }) => (mean < -bound * omegas[index] ? mean : 0);
+}
+
+/** A mean this many deviations below zero is taken to be truly negative, by the law of the iterated logarithm. */
+export function hansenBound(periods: number): number {
+  return Math.sqrt((2 * Math.max(0, Math.log(Math.log(periods)))) / periods);
 }

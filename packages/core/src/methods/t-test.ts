@@ -1,8 +1,15 @@
-import { type Adjustment, adjustPValues, moments, normalQuantile, studentCdf } from "../statistics/index.ts";
+import {
+  type Adjustment,
+  adjustPValues,
+  moments,
+  normalCdf,
+  normalQuantile,
+  studentCdf,
+} from "../statistics/index.ts";
 import type { ReturnStream } from "../universe/universe.ts";
 import { longRunVariance } from "./block-length.ts";
-import { byScore, type Field } from "./field.ts";
-import type { Outcome } from "./outcome.ts";
+import { byScore, type Entrant, type Field } from "./field.ts";
+import type { Outcome, Scale, Standing } from "./outcome.ts";
 
 /**
  * One rule's p-value by formula, for tails too thin to resample. It allows for autocorrelation, with one degree
@@ -22,27 +29,47 @@ export function tailPValue(field: Field, rule: ReturnStream): number {
 export function runAdjustment(field: Field, method: Adjustment, trials: number): Outcome {
   const alone = Array.from(field.universe.rules, (rule) => tailPValue(field, rule));
   const adjusted = adjustPValues(alone, method, trials);
-  const { resamples } = field.settings;
-  // The Sharpe ratio of normal, independent returns that would have this p-value.
-  const toSharpe = (pValue: number): number =>
-    -normalQuantile(Math.min(Math.max(pValue, 1e-300), 1 - 1e-9)) / Math.sqrt(field.draws.periods);
+  const scale = independentScale(field, trials);
   return {
     field,
-    unit: "sharpe",
     isExact: true,
     standings: field.entrants
       .toSorted(byScore(({ index }) => -alone[index]))
       .reverse()
-      .map((entrant) => ({
-        entrant,
-        observed: toSharpe(alone[entrant.index]),
-        standardError: 1 / Math.sqrt(field.draws.periods),
-        pValueAlone: alone[entrant.index],
-        pValue: adjusted[entrant.index],
-      })),
-    // Evenly spaced quantiles of the best of that many independent rules.
-    maxima: Float64Array.from({ length: resamples }, (_, index) =>
-      toSharpe(-Math.expm1(Math.log((index + 0.5) / resamples) / trials)),
-    ),
+      .map((entrant) =>
+        formulaStanding(field, entrant, scale, alone[entrant.index], adjusted[entrant.index]),
+      ),
+    effectiveRules: () => field.entrants.length,
   };
+}
+
+/** The best of that many unrelated rules, in standard errors. */
+export function independentScale({ settings: { resamples, alpha } }: Field, trials: number): Scale {
+  return {
+    unit: "return-at-own-risk",
+    maxima: Float64Array.from({ length: resamples }, (_, index) =>
+      toScore(-Math.expm1(Math.log((index + 0.5) / resamples) / trials)),
+    ),
+    hurdle: toScore(alpha / trials),
+    pValueOf: (score) => Math.min(1, trials * normalCdf(-score)),
+  };
+}
+
+export function formulaStanding(
+  { draws }: Field,
+  entrant: Entrant,
+  scale: Scale,
+  pValueAlone: number,
+  pValue: number,
+): Standing {
+  const score = toScore(pValueAlone);
+  // Only a clear gain is worth lowering for its skew and short history. Anything less is shown as it is.
+  const error = Math.sqrt(entrant.variance / draws.periods);
+  const [observed, size] =
+    score > 1 ? [score, entrant.mean / score] : [error > 0 ? Math.min(1, entrant.mean / error) : 0, error];
+  return { entrant, observed, size, scale, pValueAlone, pValue };
+}
+
+function toScore(pValue: number): number {
+  return -normalQuantile(Math.min(Math.max(pValue, 1e-300), 1 - 1e-9));
 }

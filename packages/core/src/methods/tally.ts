@@ -3,8 +3,8 @@ import { byScore, type Entrant, type Field } from "./field.ts";
 import { candidates, countAlone, findAbove } from "./screening.ts";
 import type { NullValues, Statistic } from "./statistic.ts";
 
-/** One rule's outcome. */
-export interface Standing {
+/** What the resamples say of one rule. */
+export interface Count {
   readonly entrant: Entrant;
   readonly observed: number;
   /** Of `observed`, by the resamples. */
@@ -62,16 +62,16 @@ export class Tally {
   }
 
   /** Best first. */
-  standings(): Standing[] {
+  counts(): Count[] {
     const resamples = this.maxima.length;
-    const standings: Standing[] = [];
+    const counts: Count[] = [];
     let matches = 0;
     let count = 0;
     for (let rank = this.order.length - 1; rank >= this.#firstCounted; rank--) {
       const observed = this.#observed[rank];
       matches -= this.#steps[rank + 1];
       count = Math.max(count, matches);
-      standings.push({
+      counts.push({
         entrant: this.order[rank],
         observed,
         standardError: Math.sqrt(this.#squares[rank] / resamples),
@@ -79,7 +79,7 @@ export class Tally {
         pValue: pValueOf(count, resamples),
       });
     }
-    return standings;
+    return counts;
   }
 
   /**

@@ -1,4 +1,5 @@
 import type { Adjustment } from "../statistics/index.ts";
+import { runCombined } from "./combined.ts";
 import type { Field } from "./field.ts";
 import type { Outcome } from "./outcome.ts";
 import { runRealityCheck, runSharpeCheck } from "./reality-check.ts";
@@ -15,6 +16,7 @@ const adjusted =
 
 /** The tests that the gate can run, by name. */
 export const TESTS = {
+  combined: runCombined,
   "reality-check": (field) => runRealityCheck(field, "every"),
   spa: (field) => runSpa(field, "every"),
   sharpe: (field) => runSharpeCheck(field, "every"),

@@ -36,3 +36,22 @@ export function moments(values: ArrayLike<number>): Moments {
     kurtosis: fourths / count / variance ** 2,
   };
 }
+
+export function average(values: Float64Array): number {
+  let sum = 0;
+  for (let index = 0; index < values.length; index++) sum += values[index];
+  return sum / values.length;
+}
+
+export function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
+  return sum;
+}
+
+export function centred(values: Float64Array): Float64Array {
+  const mean = average(values);
+  const deviations = new Float64Array(values.length);
+  for (let at = 0; at < values.length; at++) deviations[at] = values[at] - mean;
+  return deviations;
+}

@@ -3,12 +3,13 @@ import { at, InputError, validate } from "../errors.ts";
 import { type Account, accountFromProfits, accountFromTrades } from "./account.ts";
 import { align, lastDayOf, type Span, type Unaligned } from "./align.ts";
 import { calendarOf, TRADING_DAYS_PER_YEAR } from "./calendar.ts";
+import { marketsOn } from "./markets.ts";
 import { borneOut, seriesFromPositions } from "./positions.ts";
-import { listMarkets, marketReturns, type PriceSeries, type Prices } from "./prices.ts";
+import { listMarkets, type PriceSeries, type Prices } from "./prices.ts";
 import { type Series, seriesFromEquity, seriesFromReturns } from "./series.ts";
 import { type Day, readTimes, type Time, toDay } from "./time.ts";
 import { summariseTrades } from "./trades.ts";
-import { isTradeList, type Trial } from "./trial.ts";
+import { isTradeList, symbolsOf, type Trial } from "./trial.ts";
 import { type ReturnStream, type RuleUniverse, type Search, totalReturn } from "./universe.ts";
 
 export interface UniverseOptions {
@@ -28,7 +29,7 @@ export interface UniverseFacts {
 }
 
 interface Added extends Unaligned {
-  readonly facts: Pick<ReturnStream, "name" | "params" | "basis" | "trades" | "suspicions">;
+  readonly facts: Pick<ReturnStream, "name" | "params" | "basis" | "trades" | "suspicions" | "symbols">;
   readonly hasListedPositions: boolean;
 }
 
@@ -74,7 +75,7 @@ export class UniverseBuilder {
         record,
         hasListedPositions: "listedPositions" in trial && trial.listedPositions !== undefined,
         range: range && [toDay(range.from, this.#timezone), toDay(range.to, this.#timezone)],
-        facts: { name, params, basis, trades, suspicions },
+        facts: { name, params, basis, trades, suspicions, symbols: symbolsOf(trial) },
       });
     });
     return this;
@@ -102,13 +103,17 @@ export class UniverseBuilder {
         : { days, periods: series[0].returns.length, periodsPerYear: TRADING_DAYS_PER_YEAR },
       rules: series.map(({ returns, positions, netProfit }, index) => {
         // Spelled out, since V8 gives each object that starts with a spread a hidden class of its own.
-        const { name, params, basis, trades, suspicions } = added[index].facts;
-        return { name, params, basis, trades, suspicions, returns, positions, netProfit };
+        const { name, params, basis, trades, suspicions, symbols } = added[index].facts;
+        return { name, params, basis, trades, suspicions, symbols, returns, positions, netProfit };
       }),
-      search: { ...known, trials: Math.max(trials, added.length + known.failed) },
+      search: {
+        ...known,
+        trials: Math.max(trials, added.length + known.failed),
+        ...(trials === 0 && added.length + known.failed === 1 && { isUncounted: true }),
+      },
       inputUntil: Number.isFinite(this.#window[1]) ? lastDayOf(added) : undefined,
       prices: hasMarket ? this.#markets : undefined,
-      market: hasMarket && days ? marketReturns(this.#markets, days) : undefined,
+      ...(hasMarket && days && marketsOn(this.#markets, days)),
       notes: [
         ...notes,
         ...(days ? [] : ["The input has no dates, so yearly figures assume 252 periods a year."]),

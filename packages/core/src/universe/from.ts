@@ -4,7 +4,7 @@ import type { Prices } from "./prices.ts";
 import { readValues } from "./series.ts";
 import { suspectDeposits } from "./suspicion.ts";
 import { readTimes, type Time } from "./time.ts";
-import type { PositionsTrial, Trade, Trial } from "./trial.ts";
+import { type PositionsTrial, symbolsOf, type Trade, type Trial } from "./trial.ts";
 import type { AnyUniverse, Params, ReturnStream, RuleUniverse } from "./universe.ts";
 
 export interface RulesInput<Data> extends UniverseOptions, UniverseFacts {
@@ -91,6 +91,7 @@ export function fromGenerator(
             name,
             params,
             basis: "marked",
+            symbols: symbolsOf({ params }),
             returns: readValues(returns, days, "return", -1),
             positions: positions && readValues(positions, days, "position"),
           }));

@@ -3,7 +3,7 @@ import { marketFor, type PriceSeries } from "./prices.ts";
 import { type Bars, LONGEST_WAIT_DAYS, scheduleOf, unpriced } from "./schedule.ts";
 import { byDay, endAtRuin, readValues, type Series, withoutFirst } from "./series.ts";
 import type { Day, Time } from "./time.ts";
-import type { PositionsTrial } from "./trial.ts";
+import { type PositionsTrial, symbolsOf } from "./trial.ts";
 
 /** Listed positions must explain this share of the variance of the returns. */
 const LEAST_FIT = 0.9;
@@ -63,9 +63,9 @@ function legsOf(
 ): { market: PriceSeries; positions: ArrayLike<number> }[] {
   if (markets.length === 0) throw new InputError("Positions need the prices of their market.");
   if (typeof positions.length === "number") {
-    const symbol = Object.entries(params ?? {}).find(([name]) => /^symbol$/i.test(name))?.[1];
+    const symbol = symbolsOf({ params })?.[0];
     if (symbol !== undefined || markets.length === 1)
-      return [{ market: marketFor(markets, symbol?.toString()), positions: positions as ArrayLike<number> }];
+      return [{ market: marketFor(markets, symbol), positions: positions as ArrayLike<number> }];
     throw new InputError("Positions need the prices of exactly one market.", {
       fix: "With several markets, give the positions by symbol.",
     });

@@ -62,44 +62,34 @@ export function listMarkets(prices: Prices | undefined): readonly PriceSeries[] 
   return prices === undefined ? [] : "close" in prices ? [prices] : prices;
 }
 
-/** The bars of `symbol`. A lone market serves any symbol; `BTC/USDT:USDT` also finds `btc_usdt`. */
-export function marketFor(markets: readonly PriceSeries[], symbol: string | undefined): PriceSeries {
-  if (markets.length === 1) return markets[0];
+/** The place of `symbol` in the list, or -1. `BTC/USDT:USDT` also finds `btc_usdt`. */
+export function findSymbol(markets: readonly { readonly symbol?: string }[], symbol = ""): number {
   const plain = (name = ""): string => name.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
-  for (const spelling of [symbol, symbol?.split(":")[0]]) {
-    const found = markets.find((market) => plain(market.symbol) === plain(spelling));
-    if (found) return found;
-  }
+  const placeOf = (name: string): number => markets.findIndex((market) => plain(market.symbol) === name);
+  const place = placeOf(plain(symbol));
+  return place < 0 ? placeOf(plain(symbol.split(":")[0])) : place;
+}
+
+/** The bars of `symbol`. A lone market serves any symbol. */
+export function marketFor(markets: readonly PriceSeries[], symbol: string | undefined): PriceSeries {
+  const found = markets[markets.length === 1 ? 0 : findSymbol(markets, symbol)];
+  if (found) return found;
   throw new InputError(symbol ? `There are no prices for ${symbol}.` : "The trade names no symbol.", {
     fix: `Prices were given for ${markets.map((market) => market.symbol).join(", ")}.`,
   });
 }
 
+export function hasPriceOn({ days }: PriceSeries, day: Day): boolean {
+  const index = lastAtOrBefore(days, day);
+  // Past the last bar, only a weekend can be assumed closed.
+  return index >= 0 && day - days[index] <= (index === days.length - 1 ? 2 : LONGEST_CLOSURE_DAYS);
+}
+
 /** The last close on or before `day`. */
 export function closeOn(market: PriceSeries, day: Day): number {
   const { days, close, symbol } = market;
-  const index = lastAtOrBefore(days, day);
-  // Past the last bar, only a weekend can be assumed closed.
-  const allowed = index === days.length - 1 ? 2 : LONGEST_CLOSURE_DAYS;
-  if (index >= 0 && day - days[index] <= allowed) return close[index];
+  if (hasPriceOn(market, day)) return close[lastAtOrBefore(days, day)];
   throw new InputError(`There is no price${symbol ? ` for ${symbol}` : ""} on ${formatDay(day)}.`, {
     fix: `The prices run from ${formatDay(days[0])} to ${formatDay(days[days.length - 1])}; give prices that cover the whole test, without holes.`,
-  });
-}
-
-/** The equal-weighted return of `markets` in each period. A market counts from its first bar. */
-export function marketReturns(markets: readonly PriceSeries[], days: readonly Day[]): Float64Array {
-  const periodLength = Math.floor((days[days.length - 1] - days[0]) / (days.length - 1));
-  // A test may start on a long weekend, but no earlier than that before the first bar.
-  if (markets.every((market) => market.days[0] > days[0] + 3)) closeOn(markets[0], days[0]);
-  return Float64Array.from(days, (day, period) => {
-    const before = period > 0 ? days[period - 1] : ((day - periodLength) as Day);
-    const listed = markets.filter((market) => market.days[0] <= day);
-    let mean = 0;
-    for (const market of listed) {
-      const base = before < market.days[0] ? market.close[0] : closeOn(market, before);
-      mean += (closeOn(market, day) / base - 1) / listed.length;
-    }
-    return mean;
   });
 }

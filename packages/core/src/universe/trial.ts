@@ -112,3 +112,17 @@ export type Trial = ReturnsTrial | EquityTrial | ProfitsTrial | PositionsTrial |
 export function isTradeList(trial: Trial): trial is TradesTrial {
   return !("returns" in trial || "equity" in trial || "profits" in trial || "positions" in trial);
 }
+
+/** The markets that a trial names: in its `symbol` parameter, else in its trades or positions. */
+export function symbolsOf(
+  trial: Pick<SeriesFacts, "params" | "trades"> & Partial<Pick<PositionsTrial, "positions">>,
+): string[] | undefined {
+  const { params = {}, trades, positions = [] } = trial;
+  const [, named] = Object.entries(params).find(([name]) => /^symbol$/i.test(name)) ?? [];
+  if (named !== undefined) return [String(named)];
+  const symbols =
+    typeof positions.length === "number"
+      ? trades?.flatMap(({ symbol }) => symbol || [])
+      : Object.keys(positions);
+  return symbols?.length ? [...new Set(symbols)] : undefined;
+}

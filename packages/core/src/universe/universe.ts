@@ -1,5 +1,6 @@
 import { InputError } from "../errors.ts";
 import type { Calendar } from "./calendar.ts";
+import { type Market, sliceMarket } from "./markets.ts";
 import type { PriceSeries } from "./prices.ts";
 import type { Suspicion } from "./suspicion.ts";
 import type { Day } from "./time.ts";
@@ -26,6 +27,8 @@ export interface ReturnStream {
   /** Exposure to the market during each period, as a signed fraction of equity. */
   readonly positions?: Float64Array;
   readonly trades?: TradeSummary;
+  /** The markets that it trades, where it names them. */
+  readonly symbols?: readonly string[];
   readonly suspicions?: readonly Suspicion[];
   /** In money, open trades included. */
   readonly netProfit?: number;
@@ -37,6 +40,8 @@ export interface Search {
   readonly kind: "fixed" | "adaptive";
   /** Trials run, including those that failed or whose series were not kept. */
   readonly trials: number;
+  /** Nothing was said of the search, so a lone series may be the best of many. */
+  readonly isUncounted?: boolean;
   /** Trials that crashed, and so have no series. */
   readonly failed: number;
   /** The name of the rule that the optimizer chose. */
@@ -52,7 +57,8 @@ export interface RuleUniverse<Rules extends Iterable<ReturnStream> = readonly Re
   readonly search: Search;
   /** The bars that it was built with. */
   readonly prices?: readonly PriceSeries[];
-  /** The market's simple return in each period. Several symbols are weighted equally. */
+  readonly markets?: readonly Market[];
+  /** The simple return in each period of the markets that are listed, weighted equally. */
   readonly market?: Float64Array;
   /** The input's last day, if the window was given an end. The search may have seen all days up to it. */
   readonly inputUntil?: Day;
@@ -84,7 +90,7 @@ export function checkUniverse(universe: AnyUniverse): void {
 
 /** The universe over periods `start` up to `end`. It shares the returns, and drops the totals in money. */
 export function slicePeriods(universe: AnyUniverse, start: number, end: number): AnyUniverse {
-  const { calendar, rules, market } = universe;
+  const { calendar, rules, market, markets } = universe;
   const slice = (rule: ReturnStream): ReturnStream => ({
     ...rule,
     returns: rule.returns.subarray(start, end),
@@ -95,6 +101,7 @@ export function slicePeriods(universe: AnyUniverse, start: number, end: number):
     ...universe,
     calendar: { ...calendar, days: calendar.days?.slice(start, end), periods: end - start },
     market: market?.subarray(start, end),
+    markets: markets?.map((one) => sliceMarket(one, start, end)),
     rules: Array.isArray(rules)
       ? rules.map(slice)
       : {

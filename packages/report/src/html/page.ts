@@ -49,12 +49,13 @@ ${hasRivals && html`<script type="module">${new Markup(TABLE_SCRIPT)}</script>`}
 
 function opening(result: CheckResult): Markup {
   const { rule, alpha, verdict, search, benchmarks } = result;
-  const isAlone = result.ruleCount === 1;
+  const isAlone = search.trials === 1;
+  const sharpe = result.luck.unit === "sharpe" ? result.luck.observed : rule.sharpe;
   const figures = [
     [signedPercent(rule.annualReturn), "Yearly return", `over ${benchmarks[0].name}`],
     [decimal(search.trials, 0), "Rules tried", `${search.kind} search`],
     isAlone
-      ? [decimal(rule.sharpe), "Sharpe ratio", "yearly"]
+      ? [decimal(sharpe), "Sharpe ratio", "yearly"]
       : [pValue(rule.pValueAlone, alpha), "p-value alone", "ignoring the search"],
     [pValue(result.pValue, alpha), isAlone ? "p-value" : "p-value corrected", `must be ${alpha} or less`],
   ];
@@ -63,7 +64,7 @@ function opening(result: CheckResult): Markup {
 <p class="verdict">${say.VERDICT_WORDS[verdict]}</p>
 <h1>${say.headline(result)}</h1>
 ${say.explanations(result).map(({ message }) => html`<p class="reason">${message}</p>`)}
-<div class="card ${(verdict === "pass" || result.pValue > alpha) && "decided"}">
+<div class="card ${verdict !== "inconclusive" && "decided"}">
 <p><span>${say.ruleLabel(result)}</span> <b>${rule.name}</b> <span>${unnamedParams(rule)}</span></p>
 <dl>${figures.map(([value, label, note]) => html`<div><dt>${label}</dt><dd><b>${value}</b>${note}</dd></div>`)}</dl>
 </div>
@@ -102,7 +103,7 @@ function assumptions(result: CheckResult): Content {
   const [low, high] = rule.annualReturnInterval.map(signedPercent);
   const [, ...findings] = say.findings(result);
   const details = say.facts({
-    "Likely range": `${low} to ${high} a year, at ${Number((100 - 100 * alpha).toPrecision(8))}% confidence, allowing for the search`,
+    "Likely range": `${low} to ${high} a year, at ${Number((100 - 200 * alpha).toPrecision(8))}% confidence, allowing for the search`,
     Method: say.method(result),
     Precision:
       say.isResampled(result) &&
@@ -128,7 +129,7 @@ function nextSteps({ verdict, reasons, alpha }: CheckResult): Content {
     pass: [
       `Trade it small, or on paper, first. Up to ${share(alpha)} of worthless searches pass too, and markets change.`,
       "Expect less than the backtest shows: a winner's return includes its good luck.",
-      "Make sure that the backtest paid real costs and never looked ahead. No test of luck can see those faults.",
+      "Make sure that the backtest paid real costs and never looked ahead. The gate catches only the commonest such faults.",
     ],
     fail: [
       "Do not trade it on this evidence. A fail does not prove the rule worthless, only that this history cannot show an edge.",

@@ -24,7 +24,7 @@ export function ruleTable(result: CheckResult): Markup {
     (name) => html`<th scope="col"><button type="button" disabled>${name}</button></th>`,
   );
   return html`<p>Tested alone, ${alone === 0 ? "none" : decimal(alone, 0)} of ${count(ruleCount, "rule")} would look significant. Corrected for
-the number tried, ${survivors === 0 ? "none is" : `${decimal(survivors, 0)} ${survivors === 1 ? "is" : "are"}`}.
+their number, ${survivors === 0 ? "none is" : `${decimal(survivors, 0)} ${survivors === 1 ? "is" : "are"}`}.
 Returns are over ${result.benchmarks[0].name}.
 ${rows.length < ruleCount && `To keep this page small it lists ${count(rows.length, "rule")}; the JSON output has them all.`}</p>
 <table data-rows="${packed}"><thead><tr>${heads}</tr></thead><tbody>

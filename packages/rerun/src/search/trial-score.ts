@@ -1,4 +1,4 @@
-import { type AnyUniverse, InputError, listMarkets, marketReturns, type Prices } from "@luckcheck/core";
+import { type AnyUniverse, InputError, listMarkets, marketsOn, type Prices } from "@luckcheck/core";
 
 /** What a run is scored by: the number that it states, or the trial that the optimizer picked, or its best trial. */
 export const MEASURES = ["stated", "pick", "best"] as const;
@@ -14,7 +14,7 @@ export function scoreTrials(
   prices: Prices,
   name: string | undefined,
 ): { score: number; rule: string } {
-  const market = days && marketReturns(listMarkets(prices), days);
+  const market = days && marketsOn(listMarkets(prices), days).market;
   let best: { score: number; rule: string } | undefined;
   for (const rule of rules) {
     if (name !== undefined && rule.name !== name) continue;

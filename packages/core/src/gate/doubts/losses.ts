@@ -1,6 +1,8 @@
 // Doubts about whether the record shows how the rule loses.
+
 import { advise, option } from "../../advice.ts";
 import { hidesLosses } from "../../universe/universe.ts";
+import { besselPValue } from "../bounds.ts";
 import type { Doubt, Objection } from "../evidence.ts";
 
 /** The bootstrap can only replay losses that happened. With fewer than this, it has not seen the risk. */
@@ -21,7 +23,7 @@ export const realisedOnly: Doubt = {
 
 export const tooLittleData: Doubt = {
   settledBy: [],
-  find({ rule, unseen, periods, block, cautiousPValue, alpha }) {
+  find({ rule, unseen, judgement, formulaPValue, settings }) {
     const lacks = (message: string, needed: string): Objection => ({
       message,
       step: advise`Test on a longer history, with at least ${needed}.`,
@@ -36,8 +38,10 @@ export const tooLittleData: Doubt = {
       const message = `The rule lost in ${losses} ${unseen ? "unseen " : ""}periods, too few to show how it loses.`;
       return lacks(message, `${FEWEST_LOSSES} losing periods`);
     }
+    const { periods, block } = judgement.deciding.outcome.field.draws;
+    const cautiousPValue = Math.max(formulaPValue, ...judgement.legs.map(besselPValue));
     const needed = Math.ceil(FEWEST_BLOCKS * block);
     const message = `The pass is narrow, and the history holds only about ${Math.round(periods / block)} independent stretches.`;
-    return periods < needed && cautiousPValue > alpha && lacks(message, `${needed} periods`);
+    return periods < needed && cautiousPValue > settings.alpha && lacks(message, `${needed} periods`);
   },
 };

@@ -68,9 +68,7 @@ export const units = suspected("units", ({ rule, universe: { calendar, market },
   // Beating nothing, or one's own share of the market, is the same feat at any scale.
   const { benchmark } = settings;
   const hasHurdle =
-    typeof benchmark === "object" ||
-    benchmark === "buy-and-hold" ||
-    ("cashRate" in settings && !!settings.cashRate);
+    typeof benchmark === "object" || benchmark === "buy-and-hold" || Boolean(settings.cashRate);
   const { mean, sd } = moments(rule.returns);
   const yearly = mean * calendar.periodsPerYear;
   const isAsWildAsItsMarket = market !== undefined && sd < MOST_LEVERAGE * moments(market).sd;

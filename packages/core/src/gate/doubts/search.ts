@@ -17,9 +17,23 @@ export const adaptiveSearch: Doubt = {
 
 export const missingTrials: Doubt = {
   settledBy: ["trials", "space", "holdout", "rerun"],
-  find: ({ search, ruleCount }) =>
-    search.trials > ruleCount && {
-      message: `Only ${ruleCount} of ${search.trials} trials have returns, and the rule is not strong enough to cover the rest.`,
-      step: advise`Give the returns of every trial, or run the search again on shuffled prices, with ${option("rerun")}.`,
+  find({ search, judgement }) {
+    const shown = judgement.deciding.outcome.field.entrants.length;
+    return (
+      search.trials > shown && {
+        message: `Only ${shown} of ${search.trials} trials have returns, and the rule is not strong enough to cover the rest.`,
+        step: advise`Give the returns of every trial, or run the search again on shuffled prices, with ${option("rerun")}.`,
+      }
+    );
+  },
+};
+
+export const countUnknown: Doubt = {
+  settledBy: ["holdout", "rerun"],
+  find: ({ search }) =>
+    search.isUncounted === true &&
+    search.kind === "fixed" && {
+      message: "This is one series, and the best of many tries looks this good by luck alone.",
+      step: advise`Say how many versions you tried, even if only this one, with ${option("trials")}.`,
     },
 };

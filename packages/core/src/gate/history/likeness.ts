@@ -1,5 +1,5 @@
-import { dot } from "../../methods/benchmark.ts";
 import { moments } from "../../statistics/index.ts";
+import { dot } from "../../statistics/moments.ts";
 import type { EarlierTrial } from "./history.ts";
 
 /** Two series that correlate this well are one rule, after a change of costs, prices or size. */

@@ -1,6 +1,6 @@
 // An earlier trial must stay in the test on days that it was never run on. Only its luck matters there, so a series
 // that varies as it does, and with the same other rules, can stand in for it. No report shows these values.
-import { dot } from "../../methods/benchmark.ts";
+import { dot } from "../../statistics/moments.ts";
 import type { EarlierTrial } from "./history.ts";
 import { knownPeriods, standardise } from "./likeness.ts";
 

@@ -83,7 +83,7 @@ function benchmarkOf({ universe, result, benchmark }: HtmlInput): {
   const { periods, periodsPerYear } = universe.calendar;
   const steady = (rate: number): Float64Array =>
     new Float64Array(periods).fill((1 + rate) ** (1 / periodsPerYear) - 1);
-  if (typeof benchmark === "object") {
+  if (typeof benchmark === "object" && !("factors" in benchmark)) {
     const returns = "rate" in benchmark ? steady(benchmark.rate) : benchmark.returns;
     return { name: `Benchmark (${result.benchmarks[0].name})`, returns };
   }

@@ -16,13 +16,15 @@ export function luckCharts(result: CheckResult): Content {
 }
 
 function histogram(result: CheckResult, bins: Histogram): Markup {
-  const { luck, ruleCount, resamples } = result;
+  const { luck, resamples } = result;
+  const ruleCount = result.search.trials;
   const score = (value: number): string => say.luckScore(result, value);
   const tallest = Math.max(...bins.counts);
   const kept = ruleCount > 1 ? `the best of the ${decimal(ruleCount, 0)} rules` : "the rule";
-  const origin = say.isResampled(result)
-    ? `The history was redrawn ${count(resamples, "time")} with any edge taken out, and the bars show how well ${kept} did each time.`
-    : `The bars show how well ${kept} would do with no edge, by formula.`;
+  const origin =
+    say.isResampled(result) && ruleCount === result.ruleCount
+      ? `The history was redrawn ${count(resamples, "time")} with any edge taken out, and the bars show how well ${kept} did each time.`
+      : `The bars show how well ${kept} would do with no edge, by formula.`;
   return figure({
     description: "Histogram of the best score by luck, with this rule marked",
     legend: [
@@ -30,7 +32,7 @@ function histogram(result: CheckResult, bins: Histogram): Markup {
       ["area tail", capitalise(say.luckyTail(result))],
     ],
     caption: html`<b>Luck typically reaches ${score(luck.median)}, and this rule reached ${score(luck.observed)}.</b>
-${origin} A convincing rule stands at ${score(luck.hurdle)} or beyond, in ${say.luckyTail(result)}.`,
+${origin} A convincing rule stands at ${score(luck.hurdle)} or beyond.`,
     plot: (width) => ({
       height: 230,
       marginTop: 12,

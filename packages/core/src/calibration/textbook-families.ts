@@ -1,8 +1,11 @@
-import { average } from "../methods/benchmark.ts";
+// Universes that each strain one assumption of the bootstrap, or of the count of trials.
+
 import type { Random } from "../random.ts";
+import { average } from "../statistics/moments.ts";
 import { fromPositions, fromReturns, fromTrades } from "../universe/from.ts";
 import type { Trade } from "../universe/trial.ts";
 import type { RuleUniverse, Search } from "../universe/universe.ts";
+import { type Family, many, named } from "./family.ts";
 import {
   autocorrelated,
   clustered,
@@ -18,20 +21,12 @@ import {
 } from "./markets.ts";
 import { geneticSearch, hillClimb, randomSearch } from "./searches.ts";
 
-/** A kind of universe. Unless it has an edge, every pass is false. */
-export interface Family {
-  readonly name: string;
-  readonly description: string;
-  readonly hasEdge?: boolean;
-  simulate(random: Random): RuleUniverse;
-}
-
 const DAYS = 1000;
 const RULES = 100;
 /** A yearly Sharpe ratio of 1.5, as a daily mean. */
 const EDGE = (1.5 * DAILY_VOLATILITY) / Math.sqrt(252);
 
-export const FAMILIES: readonly Family[] = [
+export const TEXTBOOK_FAMILIES: readonly Family[] = [
   {
     name: "independent",
     description: "independent normal rules",
@@ -188,14 +183,6 @@ export const FAMILIES: readonly Family[] = [
   },
 ];
 
-function many(count: number, make: (rule: number) => Float64Array): Float64Array[] {
-  return Array.from({ length: count }, (_, rule) => make(rule));
-}
-
-function named<T>(rules: readonly T[]): Record<string, T> {
-  return Object.fromEntries(rules.map((rule, index) => [`rule ${index}`, rule]));
-}
-
 function times(values: Float64Array, factor: number): Float64Array {
   return series(values.length, (period) => values[period] * factor);
 }
@@ -250,5 +237,5 @@ function takeProfit(random: Random, isMarked: boolean): RuleUniverse {
     to: dates[DAYS],
   });
   // The rule is always long, so its exposure would hide what marking alone does.
-  return { ...universe, market: undefined };
+  return { ...universe, market: undefined, markets: undefined };
 }
