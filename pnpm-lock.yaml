@@ -38,6 +38,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      compress-utils:
+        specifier: 0.12.4
+        version: 0.12.4
       cross-spawn:
         specifier: 7.1.2
         version: 7.1.2
@@ -71,9 +74,6 @@ importers:
       linkedom:
         specifier: 0.18.15
         version: 0.18.15
-      lz4js:
-        specifier: 0.2.0
-        version: 0.2.0
       papaparse:
         specifier: 5.7.2
         version: 5.7.2
@@ -303,6 +303,9 @@ importers:
       '@uwdata/flechette':
         specifier: 2.8.1
         version: 2.8.1
+      compress-utils:
+        specifier: 0.12.4
+        version: 0.12.4
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -315,9 +318,6 @@ importers:
       hyparquet-compressors:
         specifier: 1.1.2
         version: 1.1.2
-      lz4js:
-        specifier: 0.2.0
-        version: 0.2.0
       papaparse:
         specifier: 5.7.2
         version: 5.7.2
@@ -331,9 +331,6 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      '@types/lz4js':
-        specifier: 0.2.2
-        version: 0.2.2
       '@types/papaparse':
         specifier: 5.5.3
         version: 5.5.3
@@ -1586,9 +1583,6 @@ packages:
   '@types/jsesc@2.5.1':
     resolution: {integrity: sha512-9VN+6yxLOPLOav+7PwjZbxiID2bVaeq0ED4qSQmdQTdjnXJSaCVKTR58t15oqH1H5t8Ng2ZX1SabJVoN9Q34bw==}
 
-  '@types/lz4js@0.2.2':
-    resolution: {integrity: sha512-pqXfoJ2AwllcLTf1Nia0+HT1KHj8z4wWo3bBP6vn7Aen5ySywBqrh/u1TyBwWxuKDS+mPzVHkPbHivqZEfk6pA==}
-
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
 
@@ -1783,6 +1777,10 @@ packages:
 
   complex.js@2.0.11:
     resolution: {integrity: sha512-6IArJLApNtdg1P1dFtn3dnyzoZBEF0MwMnrfF1exSBRpZYoy4yieMkpZhQDC0uwctw48vii0CFVyHfpgZ/DfGw==}
+
+  compress-utils@0.12.4:
+    resolution: {integrity: sha512-IkMhrc8MuboxLwJemroKvOkvHeW8FW7Q7msxWV9+56Eg+QL6GtW3Co7uyrkfx3u5KDAnQT7HOhFW2vvvuuUxPA==}
+    engines: {node: '>=18'}
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
@@ -2402,9 +2400,6 @@ packages:
   luxon@3.7.2:
     resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
     engines: {node: '>=12'}
-
-  lz4js@0.2.0:
-    resolution: {integrity: sha512-gY2Ia9Lm7Ep8qMiuGRhvUq0Q7qUereeldZPP1PMEJxPtEWHJLqw9pgX68oHajBH0nzJK4MaZEA/YNV3jT8u8Bg==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -3793,8 +3788,6 @@ snapshots:
 
   '@types/jsesc@2.5.1': {}
 
-  '@types/lz4js@0.2.2': {}
-
   '@types/node@12.20.55': {}
 
   '@types/node@20.19.43':
@@ -3980,6 +3973,8 @@ snapshots:
   commander@7.2.0: {}
 
   complex.js@2.0.11: {}
+
+  compress-utils@0.12.4: {}
 
   convert-source-map@2.0.0: {}
 
@@ -4613,8 +4608,6 @@ snapshots:
       get-func-name: 2.0.2
 
   luxon@3.7.2: {}
-
-  lz4js@0.2.0: {}
 
   magic-string@0.30.21:
     dependencies:

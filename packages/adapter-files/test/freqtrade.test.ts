@@ -67,35 +67,48 @@ it("marks a position that was added to by its orders, not by its average price",
   expect(await profitsByDay(path, { prices })).toMatchObject({ 8: 0, 9: 20, 10: -10, 11: 88 });
 });
 
-function zipWithWallet(trading_mode: string, lastDay = "19") {
+function walletOf(lastDay = "19", last = 10_684) {
   const rows = [
     ["09", 10_000],
     ["10", 200],
     ["10", 10_000],
     ["11", 9900],
-    [lastDay, 10_690],
+    [lastDay, last],
   ] as const;
   const wallet = tableFromArrays({
     date: rows.map(([day]) => `2024-01-${day}T00:00:00Z`),
     total_quote: Float64Array.from(rows, ([, value]) => value),
   });
-  const members = {
-    "result_config.json": Buffer.from('{"strategy":"Swing"}'),
-    "result.json": Buffer.from(resultOf({ Swing: { ...Swing, trading_mode } })),
-    "result_Swing_wallet.feather": tableToIPC(wallet, { format: "file" }) as Uint8Array,
-  };
-  return write("result.zip", zipSync(members));
+  return tableToIPC(wallet, { format: "file" }) as Uint8Array;
 }
+
+const membersWith = (trading_mode: string, wallet = walletOf()) => ({
+  "result_config.json": Buffer.from('{"strategy":"Swing"}'),
+  "result.json": Buffer.from(resultOf({ Swing: { ...Swing, trading_mode } })),
+  "result_Slow_Swing_wallet.feather": walletOf("19", 9000),
+  "result_Swing_wallet.feather": wallet,
+});
+const zipWithWallet = (...args) => write("result.zip", zipSync(membersWith(...args)));
 
 it("takes open equity from a spot wallet, where midnight closes the day before", async () => {
   expect(await profitsByDay(zipWithWallet("spot"))).toMatchObject({
     8: 0,
     9: 200,
     10: -100,
-    18: 690,
+    18: 684,
     19: 684,
   });
-  await expect(readUniverse(zipWithWallet("spot", "12"))).rejects.toThrow("stops before the backtest");
+  await expect(readUniverse(zipWithWallet("spot", walletOf("12")))).rejects.toThrow(
+    "stops before the backtest",
+  );
+});
+
+it("finds the wallet beside a result that was unzipped, and refuses one that its trades contradict", async () => {
+  const folder = writeFolder(membersWith("spot"));
+  expect(await profitsByDay(`${folder}/result.json`)).toMatchObject({ 9: 200, 10: -100 });
+  await expect(readUniverse(zipWithWallet("spot", walletOf("19", 9000)))).rejects.toThrow(
+    "It holds 9000 when the strategy's trades leave 10684",
+  );
 });
 
 it("does not take a futures wallet for open equity", async () => {

@@ -55,7 +55,7 @@ describe.each(REPORTS)("$path", ({ format, path, isWhole = false, hasTotal = tru
     await survivesDamage(fixture(path), (damaged) => readUniverse(damaged, { ...options, prices }));
   });
 
-  it.runIf(!isWhole)("asks for the capital", async () => {
+  it.runIf(!isWhole && !path.startsWith("tradingview"))("asks for the capital", async () => {
     await expect(readUniverse(fixture(path))).rejects.toThrow("`capital`");
   });
 

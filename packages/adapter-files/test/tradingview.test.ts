@@ -1,7 +1,7 @@
 import { totalReturn } from "@luckcheck/core";
 import { describe, expect, it } from "vitest";
 import { readUniverse } from "../src/index.ts";
-import { conforms, hasSamples, sample, write, writeFolder } from "./conformance.ts";
+import { conforms, fixture, hasSamples, sample, write, writeFolder } from "./conformance.ts";
 import {
   MARKED,
   prices,
@@ -142,5 +142,54 @@ describe.skipIf(!hasSamples)("with real bars", () => {
     expect(rule.basis).toBe("marked");
     expect(totalReturn(rule.returns) * options.capital).toBeCloseTo(profit, 3);
     await expect(readUniverse(real(name) as string, bars)).rejects.toThrow("`timezone`");
+  });
+});
+
+conforms("amounts rounded to different places", fixture("tradingview/mixed-rounding.csv"), {
+  format,
+  rules: 1,
+  basis: "realised",
+  trades: 13,
+  netProfit: 120.05,
+  totalReturn: 120.05 / 10_000,
+});
+
+describe("the capital of a list", () => {
+  // Each profit over the equity before it: 10,000, 10,392 and 10,738.
+  const OLD_PERCENTS = Object.entries({ 392: 3.92, 738: 3.33, 684: -0.5 }).map(([total, percent]) => [
+    new RegExp(`(?<=^(?:[^,]*,){8})${total},[^,]*`, "gm"),
+    `${total},${percent}`,
+  ]);
+  const withOptions = (options, text = csv) => readUniverse(write("list.csv", text), options);
+
+  it.each([
+    ["cumulative", csv],
+    ["with percent signs", csv.replace(/\d$/gm, "$&%")],
+    [
+      "of each trade",
+      OLD_PERCENTS.reduce((text, pair) => text.replaceAll(...pair), textOf("tradingview/2024.csv")),
+    ],
+  ])("follows from its percentages, %s", async (_, text) => {
+    expect(totalReturn((await withOptions({}, text)).rules[0].returns)).toBeCloseTo(0.0684, 9);
+  });
+
+  it("is asked for where they are too coarse", async () => {
+    await expect(withOptions({}, csv.replace(/[\d.]+$/gm, "0.01"))).rejects.toThrow(
+      "not the starting capital",
+    );
+  });
+
+  it("may be another, with a note", async () => {
+    const { rules, notes } = await withOptions({ capital: 2000 });
+    expect([totalReturn(rules[0].returns), notes[0]]).toEqual([
+      expect.closeTo(0.342, 9),
+      expect.stringContaining("about 10000, not 2000"),
+    ]);
+  });
+
+  it("is refused when it is far too small, or would be lost", async () => {
+    await expect(withOptions({ capital: 100 })).rejects.toThrow("not 100. Use `capital: 10000`");
+    const loser = csv.split("\n").slice(0, 3).join("\n").replaceAll("392,3.92", "-3920,-39.2");
+    await expect(withOptions({ capital: 3000 }, loser)).rejects.toThrow("about 10000, not 3000");
   });
 });

@@ -13,6 +13,8 @@ export type FileKind = "text" | "json" | "markup" | "xlsx" | "zip" | "parquet" |
 
 const HEAD_BYTES = 2 ** 16;
 const CHUNK_BYTES = 2 ** 20;
+const DIRECTORY_BYTES = 2 ** 20;
+const NAME_IN_ENTRY = 42;
 const NEWLINE = 10;
 
 /** A file's bytes and text. A gzipped file stands for its content. Each view is worked out when first asked for. */
@@ -51,12 +53,9 @@ export class RawFile {
   get kind(): FileKind {
     return this.view("kind", () => {
       const magic = latin1toString(this.head.subarray(0, 6));
-      if (magic.startsWith("PK\x03\x04"))
-        return /xl\/(workbook|worksheets|_rels)|\[Content_Types\]\.xml/.test(latin1toString(this.head))
-          ? "xlsx"
-          : "zip";
+      if (magic.startsWith("PK\x03\x04")) return isWorkbook(this.bytes()) ? "xlsx" : "zip";
       if (magic.startsWith("PAR1")) return "parquet";
-      if (magic === "ARROW1") return "feather";
+      if (/^(ARROW1|FEA1|\xff{4})/.test(magic)) return "feather";
       if (this.headText.includes("\0")) return "binary";
       if (/^\s*(\{\s*["}]|\[\s*([[{"\]\d-]|null|NaN))/.test(this.headText)) return "json";
       return /^\s*<(!|\?xml|html|head|body|meta|table|div)/i.test(this.headText) ? "markup" : "text";
@@ -137,6 +136,12 @@ export class RawFile {
       throw unreadable("a file", error);
     }
   }
+}
+
+/** By the zip's directory, which is at its end: the parts themselves come in any order. */
+function isWorkbook(zip: Uint8Array): boolean {
+  const entries = latin1toString(zip.subarray(-DIRECTORY_BYTES)).split("PK\x01\x02").slice(1);
+  return entries.some((entry) => entry.startsWith("xl/work", NAME_IN_ENTRY));
 }
 
 /** Little-endian. */

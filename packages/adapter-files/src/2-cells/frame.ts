@@ -2,6 +2,7 @@ import { formatOffset, zoneNamed } from "@luckcheck/core";
 import { z } from "zod";
 import { checkShape } from "../limits.ts";
 import { memo } from "../memo.ts";
+import { periodClock } from "./periods.ts";
 import { type Cell, type Column, cellAt, type Sheet, toCell } from "./sheet.ts";
 
 /** A table that is stored by column. */
@@ -12,19 +13,30 @@ export interface Frame {
   readonly levels?: readonly string[];
 }
 
-export interface StoredColumn {
+export interface Timing {
+  /** Of timestamps that are instants, rather than wall-clock readings. */
+  readonly zone?: string;
+  /** Of durations and times of day, which are stored as whole numbers. */
+  readonly ticksPerSecond?: number;
+}
+
+export interface StoredColumn extends Timing {
   readonly name: string;
   /** Floats come as one array. Other values come one by one, since a Date takes a hundred bytes. */
   readonly values: Float64Array | Iterable<unknown>;
-  /** For timestamps: whether they are instants rather than wall-clock readings. */
-  readonly isZoned: boolean;
 }
+
+const UNNAMED_INDEX = /^__index_level_\d+__$/;
 
 const pandasSchema = z.object({
   index_columns: z.array(z.unknown()),
   column_indexes: z.array(z.object({ name: z.unknown() })),
   columns: z.array(
-    z.object({ field_name: z.unknown(), metadata: z.object({ timezone: z.string().nullish() }).nullish() }),
+    z.object({
+      field_name: z.unknown(),
+      numpy_type: z.string().nullish(),
+      metadata: z.object({ timezone: z.string().nullish() }).nullish(),
+    }),
   ),
 });
 
@@ -36,20 +48,42 @@ export function toFrame(
 ): Frame {
   checkShape(rows, stored.length, stored.filter(({ values }) => !(values instanceof Float64Array)).length);
   const pandas = pandasSchema.safeParse(JSON.parse(pandasJson ?? "null")).data;
-  const zones = new Map(pandas?.columns.map((column) => [column.field_name, column.metadata?.timezone]));
+  const described = new Map(pandas?.columns.map((column) => [column.field_name, column]));
   const isIndex = ({ name }: StoredColumn): boolean => pandas?.index_columns.includes(name) ?? false;
-  const ordered = [...stored.filter(isIndex), ...stored.filter((column) => !isIndex(column))];
+  const typeOf = ({ name }: StoredColumn): string => described.get(name)?.numpy_type ?? "";
+  const hasTimes = stored.some((column) => /^(datetime|period)/.test(typeOf(column)));
+  // Beside real times, these are only what filtering or sorting left of the row numbers.
+  const kept = stored.filter(
+    (column) => !(hasTimes && UNNAMED_INDEX.test(column.name) && typeOf(column) === "int64"),
+  );
+  const ordered = [...kept.filter(isIndex), ...kept.filter((column) => !isIndex(column))];
   return {
-    header: ordered.map(({ name }) => name.replace(/^__index_level_\d+__$/, "")),
-    columns: ordered.map(({ name, values, isZoned }) => {
-      if (values instanceof Float64Array) return values;
-      const stampOf = memo((ms: number) => formatStamp(new Date(ms), isZoned, zones.get(name)));
-      return Array.from(values, (value) =>
-        value instanceof Date ? stampOf(value.getTime()) : toCell(value),
-      );
+    header: ordered.map(({ name }) => name.replace(UNNAMED_INDEX, "")),
+    columns: ordered.map((column) => {
+      const zone = described.get(column.name)?.metadata?.timezone ?? column.zone;
+      return toColumn({ ...column, zone }, typeOf(column));
     }),
     levels: pandas?.column_indexes.map(({ name }) => String(name ?? "")),
   };
+}
+
+function toColumn({ values, zone, ticksPerSecond }: StoredColumn, pandasType: string): Column {
+  if (values instanceof Float64Array) return values;
+  const stampOf = memo((ms: number) => formatStamp(new Date(ms), zone));
+  const clock = periodClock(pandasType);
+  return Array.from(values, (value) => {
+    if (value instanceof Date) return stampOf(value.getTime());
+    const cell = toCell(value);
+    if (typeof cell !== "number") return cell;
+    return clock ? stampOf(clock(cell)) : ticksPerSecond ? formatSpan(cell / ticksPerSecond) : cell;
+  });
+}
+
+/** Like `16:00:00` or `2 days 03:00:00`. As a number, it would be taken for a series. */
+function formatSpan(seconds: number): string {
+  const days = Math.floor(seconds / 86_400);
+  const clock = new Date(1000 * (seconds - 86_400 * days)).toISOString().slice(11, 19);
+  return days === 0 ? clock : `${days} days ${clock}`;
 }
 
 /** Copies `source` into `floats` from `start` on, with NaN for null. */
@@ -68,9 +102,9 @@ export function frameToSheet({ header, columns }: Frame, mostRows = Infinity): S
   return { rows: [header.map(toCell), ...rows] };
 }
 
-function formatStamp(date: Date, isZoned: boolean, zone: string | null | undefined): Cell {
-  if (!isZoned) return date.toISOString().slice(0, -1);
-  if (!zone || zone === "UTC") return date.toISOString();
+function formatStamp(date: Date, zone: string | undefined): Cell {
+  if (!zone) return date.toISOString().slice(0, -1);
+  if (zone === "UTC") return date.toISOString();
   const offset = zoneNamed(zone)(date.getTime());
   return new Date(date.getTime() + offset * 60_000).toISOString().replace("Z", formatOffset(offset));
 }

@@ -19,13 +19,15 @@ export function parseMarkup(markup: string): Sheet {
     cell = undefined;
   };
   const parser = new Parser({
-    onopentag(tag, { colspan }) {
+    onopentag(tag, { colspan, class: style }) {
       if (tag === "table") openTables++;
       if (tag === "br" && cell) cell.text += " ";
       if (!/^(tr|row|td|th|cell)$/.test(tag)) return;
       endCell();
       if (tag === "tr" || tag === "row") rows.push([]);
-      else cell = { text: "", span: Math.min(Math.max(Number.parseInt(colspan, 10) || 1, 1), WIDEST_SPAN) };
+      // MetaTrader's pages hold cells that are never shown, and that its workbooks lack.
+      else if (style !== "hidden")
+        cell = { text: "", span: Math.min(Math.max(Number.parseInt(colspan, 10) || 1, 1), WIDEST_SPAN) };
     },
     ontext(text) {
       if (cell) cell.text += text;

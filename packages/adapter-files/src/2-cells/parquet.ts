@@ -1,6 +1,9 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import {
   type ColumnChunk,
+  type Compressors,
   type DecodedArray,
+  type FileMetaData,
   parquetMetadata,
   parquetSchema,
   type SchemaTree,
@@ -8,15 +11,18 @@ import {
 import { readColumn } from "hyparquet/src/column.js";
 import { DEFAULT_PARSERS } from "hyparquet/src/convert.js";
 import { isFlatColumn } from "hyparquet/src/schema.js";
-import { compressors } from "hyparquet-compressors";
+import { compressors, decompressLz4 } from "hyparquet-compressors";
 import { uint32At } from "../1-bytes/raw-file.ts";
 import { checkSize } from "../limits.ts";
-import { type Frame, putFloats, type StoredColumn, toFrame } from "./frame.ts";
+import { loadCodec } from "./codecs.ts";
+import { type Frame, putFloats, type StoredColumn, type Timing, toFrame } from "./frame.ts";
 
 interface RowGroup {
   readonly rows: number;
   readonly chunks: ReadonlyMap<string | undefined, ColumnChunk>;
 }
+
+const TICKS_PER_SECOND = { MILLIS: 1e3, MICROS: 1e6, NANOS: 1e9 };
 
 /** Decodes column by column, since the library's `parquetRead` takes time with the square of their number. */
 export async function readFrame(bytes: Uint8Array): Promise<Frame> {
@@ -29,24 +35,59 @@ export async function readFrame(bytes: Uint8Array): Promise<Frame> {
   }));
   const rows = groups.reduce((sum, group) => sum + group.rows, 0);
   checkSize("Its unpacked size", rows * root.children.length * Float64Array.BYTES_PER_ELEMENT);
+  const noteOn = (name: string): string | undefined =>
+    metadata.key_value_metadata?.find(({ key }) => key === name)?.value;
+  const timings = await timingsOf(root, noteOn("ARROW:schema"));
+  const codecs = await codecsFor(metadata);
 
   const columns = root.children.map((field): StoredColumn => {
-    const { name, type, logical_type: meaning } = field.element;
-    const pages = pagesOf(bytes, groups, [root, field]);
+    const { name, type } = field.element;
+    const pages = pagesOf(bytes, groups, [root, field], codecs);
     const isFloat = (type === "DOUBLE" || type === "FLOAT") && isFlatColumn([root, field]);
     return {
       name,
       values: isFloat ? floatsOf(pages, rows) : valuesOf(pages),
-      isZoned: meaning?.type === "TIMESTAMP" && meaning.isAdjustedToUTC,
+      ...timings.get(name),
     };
   });
-  return toFrame(columns, rows, metadata.key_value_metadata?.find(({ key }) => key === "pandas")?.value);
+  return toFrame(columns, rows, noteOn("pandas"));
+}
+
+/** Parquet has no durations, and no zones: without its zone, midnight in Tokyo would fall on the day before. */
+async function timingsOf(
+  { children }: SchemaTree,
+  arrowSchema: string | undefined,
+): Promise<Map<string, Timing>> {
+  const own = children.flatMap(({ element: { name, type, logical_type: meaning } }): [string, Timing][] => {
+    if (meaning?.type === "TIMESTAMP") return meaning.isAdjustedToUTC ? [[name, { zone: "UTC" }]] : [];
+    if (meaning?.type === "TIME") return [[name, { ticksPerSecond: TICKS_PER_SECOND[meaning.unit] }]];
+    return type === "INT64" || type === "INT96" ? [[name, {}]] : [];
+  });
+  if (own.length === 0 || !arrowSchema) return new Map(own);
+  const arrow = (await import("./feather.ts")).timingsIn(fromBase64(arrowSchema));
+  return new Map(
+    own.map(([name, timing]) => [name, timing.ticksPerSecond ? timing : (arrow.get(name) ?? timing)]),
+  );
+}
+
+async function codecsFor({ row_groups: groups }: FileMetaData): Promise<Compressors> {
+  const used = new Set(groups.flatMap(({ columns }) => columns.map((chunk) => chunk.meta_data?.codec)));
+  const codecs = { ...compressors };
+  if (used.has("ZSTD")) codecs.ZSTD = await loadCodec("zstd");
+  if (used.has("LZ4") || used.has("LZ4_RAW")) {
+    const block = await loadCodec("lz4Block");
+    codecs.LZ4_RAW = block;
+    // The older codec is a bare block from fastparquet, and Hadoop's frames, which start with a zero, from the rest.
+    codecs.LZ4 = (packed, size) => (packed[0] === 0 ? decompressLz4 : block)(packed, size);
+  }
+  return codecs;
 }
 
 function* pagesOf(
   bytes: Uint8Array,
   groups: readonly RowGroup[],
   schemaPath: SchemaTree[],
+  codecs: Compressors,
 ): Generator<DecodedArray> {
   const { element } = schemaPath[1];
   for (const { rows, chunks } of groups) {
@@ -63,7 +104,7 @@ function* pagesOf(
     const { data } = readColumn(
       { view: new DataView(buffer, byteOffset, length), offset: 0 },
       { groupStart: 0, selectStart: 0, selectEnd: rows, groupRows: rows },
-      { type, codec, pathInSchema, schemaPath, element, parsers: DEFAULT_PARSERS, compressors },
+      { type, codec, pathInSchema, schemaPath, element, parsers: DEFAULT_PARSERS, compressors: codecs },
     );
     if (data.reduce((sum, page) => sum + page.length, 0) !== rows)
       throw new Error(`the column "${element.name}" has the wrong length`);

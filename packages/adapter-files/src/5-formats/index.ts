@@ -9,7 +9,9 @@ import { jesse } from "./jesse/jesse.ts";
 import { lean } from "./lean/lean.ts";
 import { luckcheck } from "./luckcheck/luckcheck.ts";
 import { metaTrader4 } from "./metatrader/mt4.ts";
+import { metaTrader4Statement } from "./metatrader/mt4-statement.ts";
 import { metaTrader5, metaTraderGraph } from "./metatrader/mt5.ts";
+import { metaTrader5History } from "./metatrader/mt5-history.ts";
 import { metaTraderOptimization } from "./metatrader/optimization.ts";
 import { monthly } from "./monthly/monthly.ts";
 import { multiCharts } from "./multicharts/multicharts.ts";
@@ -35,6 +37,8 @@ export const FORMATS: readonly Format[] = [
   metaTraderOptimization,
   metaTrader4,
   metaTrader5,
+  metaTrader4Statement,
+  metaTrader5History,
   metaTraderGraph,
   ninjaTrader,
   tradeStation,

@@ -53,11 +53,18 @@ export function* reportFindings(report: TradeReport, options: ReadOptions): Gene
   };
 }
 
-/** How far a sum of these amounts can lie from their total, when each was rounded to the places shown. */
+/** How far a sum of these amounts can lie from their total, when each was rounded to the places that it shows. */
 export function roundingOf(amounts: readonly number[]): number {
   const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-4;
-  const places = [2, 3, 4, 5].find((count) => amounts.every((amount) => isWhole(amount * 10 ** count))) ?? 6;
-  return (0.5 * (amounts.length + 1)) / 10 ** places + NOISE * sum(amounts.map(Math.abs));
+  // TradingView gives small amounts more places than the others, and than their total.
+  const slips = amounts.map(
+    (amount) => 0.5 / 10 ** ([2, 3, 4, 5].find((places) => isWhole(amount * 10 ** places)) ?? 6),
+  );
+  return (
+    sum(slips) +
+    slips.reduce((a, b) => Math.max(a, b), amounts.length > 0 ? 0 : 0.005) +
+    NOISE * sum(amounts.map(Math.abs))
+  );
 }
 
 /** A blank cell's NaN as `undefined`. */

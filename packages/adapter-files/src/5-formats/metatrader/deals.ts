@@ -1,29 +1,19 @@
-import { type Fill, InputError, type Trade, type Transfer } from "@luckcheck/core";
-import type { Table } from "../../3-tables/table.ts";
+import { type Fill, InputError, type Trade, toInstant } from "@luckcheck/core";
 import { legsOf, pointsGained } from "../../4-trials/trades/legs.ts";
 import { sum } from "../../lists.ts";
 
-const COLUMNS = {
-  time: 0,
-  symbol: 2,
-  type: 3,
-  direction: 4,
-  volume: 5,
-  price: 6,
-  commission: 8,
-  swap: 9,
-  profit: 10,
-};
 /** Volumes are in lots, with eight decimals at most. */
 const DUST = 1e-9;
 
-interface Deal extends Fill {
-  readonly row: number;
+export interface Deal extends Fill {
+  readonly place: string;
   readonly symbol: string;
   readonly direction: string;
   /** Before commission and swap, which are the fee. */
   readonly profit: number;
-  fee: number;
+  readonly fee: number;
+  /** Not a real exit, but what an open position is worth when the report is saved. */
+  readonly isValuation?: boolean;
 }
 
 /** A symbol's deals from flat to flat. Deals have no position id, and hedging accounts hold both sides. */
@@ -32,38 +22,56 @@ interface Episode {
   readonly lots: { long: number; short: number };
   /** Paid on entries, and not yet charged to a trade. */
   entryFees: number;
+  /** Whether it began before the report does, so that its points are unknown. */
+  isPartial?: boolean;
 }
 
-export interface Deals {
-  readonly trades: Trade[];
-  readonly legs: Trade[];
-  /** The first is the initial deposit. */
-  readonly transfers: Transfer[];
+export interface Pairing {
+  /** Whether positions may date from before the first deal. */
+  readonly mayStartOpen?: boolean;
+  /** What to do when deals are missing. */
+  readonly fix: string;
 }
 
 /** MetaTrader counts a trade for each deal that closes something. */
-export function readDeals(table: Table): Deals {
-  const { deals, transfers } = parseDeals(table);
+export function pairDeals(
+  deals: readonly Deal[],
+  { mayStartOpen, fix }: Pairing,
+): Record<"trades" | "legs", Trade[]> {
   const trades: Trade[] = [];
   const open = new Map<string, Episode>();
   const closed: Episode[] = [];
-  for (const deal of deals) {
-    const episode = open.get(deal.symbol) ?? { deals: [], lots: { long: 0, short: 0 }, entryFees: 0 };
-    open.set(deal.symbol, episode);
-    episode.deals.push(deal);
+  for (const deal of deals.toSorted((a, b) => toInstant(a.time) - toInstant(b.time))) {
+    const { symbol, place, direction, quantity, time } = deal;
+    const episode = open.get(symbol) ?? { deals: [], lots: { long: 0, short: 0 }, entryFees: 0 };
+    open.set(symbol, episode);
     const { lots } = episode;
-    const [opens, closes] = deal.quantity > 0 ? (["long", "short"] as const) : (["short", "long"] as const);
-    const volume = Math.abs(deal.quantity);
-    const closing = deal.direction === "in" ? 0 : /^in.?out$/.test(deal.direction) ? lots[closes] : volume;
-    if (closing > lots[closes] + DUST) throw unbalanced(table, deal, "closes more than is open");
+    const [opens, closes] = quantity > 0 ? (["long", "short"] as const) : (["short", "long"] as const);
+    const volume = Math.abs(quantity);
+    const closing = direction === "in" ? 0 : /^in.?out$/.test(direction) ? lots[closes] : volume;
+    const unlisted = closing - lots[closes];
+    if (unlisted > DUST) {
+      if (!mayStartOpen) throw new InputError("The deal closes more than is open.", { place, fix });
+      // Its entry is unknown, so its profit falls on this day.
+      episode.deals.push({
+        ...deal,
+        direction: "in",
+        quantity: -Math.sign(quantity) * unlisted,
+        profit: 0,
+        fee: 0,
+      });
+      episode.isPartial = true;
+      lots[closes] = closing;
+    }
+    episode.deals.push(deal);
     if (closing > 0) {
       const entryFee = (episode.entryFees * closing) / (lots.long + lots.short);
       episode.entryFees -= entryFee;
-      const [{ time: entryTime }] = episode.deals;
+      const end = deal.isValuation ? { valuedAt: time } : { exitTime: time };
       trades.push({
-        symbol: deal.symbol,
-        entryTime,
-        exitTime: deal.time,
+        symbol,
+        entryTime: episode.deals[0].time,
+        ...end,
         profit: deal.profit - deal.fee - entryFee,
       });
     } else episode.entryFees += deal.fee - deal.profit;
@@ -71,40 +79,11 @@ export function readDeals(table: Table): Deals {
     lots[opens] += volume - closing;
     if (lots.long + lots.short > DUST) continue;
     closed.push(episode);
-    open.delete(deal.symbol);
+    open.delete(symbol);
   }
   for (const { deals } of open.values())
-    throw unbalanced(table, deals[0], "opens a position that is never closed");
-  return { trades, legs: legsOfAll(closed), transfers };
-}
-
-function parseDeals(table: Table): { deals: Deal[]; transfers: Transfer[] } {
-  const times = table.requiredTimes(COLUMNS.time);
-  const [symbols, types, directions] = [COLUMNS.symbol, COLUMNS.type, COLUMNS.direction].map((column) =>
-    table.texts(column),
-  );
-  const [volumes, prices] = [COLUMNS.volume, COLUMNS.price].map((column) => table.numbers(column));
-  const [commissions, swaps, profits] = [COLUMNS.commission, COLUMNS.swap, COLUMNS.profit].map((column) =>
-    table.requiredNumbers(column),
-  );
-  const deals: Deal[] = [];
-  const transfers: Transfer[] = [];
-  for (const [row, time] of times.entries()) {
-    const fee = -commissions[row] - swaps[row];
-    const sign = types[row] === "buy" ? 1 : types[row] === "sell" ? -1 : 0;
-    if (sign !== 0) {
-      const [symbol, direction, price, profit] = [symbols[row], directions[row], prices[row], profits[row]];
-      if (!(volumes[row] > 0 && price > 0))
-        throw new InputError("The deal lacks its volume or price.", {
-          place: table.place(row),
-          fix: "Save the whole report again, unedited.",
-        });
-      deals.push({ row, time, symbol, direction, quantity: sign * volumes[row], price, profit, fee });
-    } else if (types[row] === "balance" || deals.length === 0) transfers.push({ time, amount: profits[row] });
-    // Charges such as a daily commission are deals of their own.
-    else deals[deals.length - 1].fee += fee - profits[row];
-  }
-  return { deals, transfers };
+    throw new InputError("The deal opens a position that is never closed.", { place: deals[0].place, fix });
+  return { trades, legs: legsOfAll(closed) };
 }
 
 /**
@@ -113,30 +92,23 @@ function parseDeals(table: Table): { deals: Deal[]; transfers: Transfer[] } {
  */
 function legsOfAll(episodes: readonly Episode[]): Trade[] {
   const bySymbol = new Map<string, { money: number; points: number }>();
-  const measured = episodes.map(({ deals }) => {
+  const measured = episodes.map(({ deals, isPartial }) => {
     // The two halves of a "close by" cancel out.
     const fills = deals.filter(({ direction }) => !/by$/.test(direction));
     const [money, points] = [sum(deals.map(({ profit }) => profit)), pointsGained(fills)];
     const all = bySymbol.get(deals[0].symbol) ?? { money: 0, points: 0 };
     bySymbol.set(deals[0].symbol, all);
-    all.money += Math.abs(money);
-    all.points += Math.abs(points);
+    all.money += isPartial ? 0 : Math.abs(money);
+    all.points += isPartial ? 0 : Math.abs(points);
     return {
       fills,
       all,
-      own: Math.abs(money) < 1 ? Number.NaN : money / points,
+      own: isPartial || Math.abs(money) < 1 ? Number.NaN : money / points,
       net: money - sum(deals.map(({ fee }) => fee)),
     };
   });
   return measured.flatMap(({ fills, all, own, net }) => {
     const usual = all.money / all.points || 1;
     return legsOf(fills, net, own > usual / 1.5 && own < usual * 1.5 ? own : usual);
-  });
-}
-
-function unbalanced(table: Table, { row }: Deal, problem: string): InputError {
-  return new InputError(`The deal ${problem}.`, {
-    place: table.place(row),
-    fix: "Deals are missing: save the report again, once the test has finished.",
   });
 }

@@ -2,14 +2,14 @@ import { InputError, type Trade, toInstant } from "@luckcheck/core";
 import { filled } from "../../3-tables/sections.ts";
 import { type Table, tableAt } from "../../3-tables/table.ts";
 import { parseTimes } from "../../3-tables/times.ts";
-import { reportFindings } from "../../4-trials/trades/trade-report.ts";
+import { known, reportFindings } from "../../4-trials/trades/trade-report.ts";
 import type { Format } from "../format.ts";
 import { drawdownRow, headingOf, inputsOf, matchPeriod, totalAbove } from "./heading.ts";
 import { passesIn } from "./optimization.ts";
 
 /** The first and last bar that were tested. */
-const PERIOD = /\) (\d{4}\.\d\d\.\d\d \d\d:\d\d) - (\d{4}\.\d\d\.\d\d \d\d:\d\d)/;
-const COLUMNS = { time: 1, type: 2, order: 3, size: 4, price: 5, profit: 8 };
+const PERIOD = /(?:^|\) )(\d{4}\.\d\d\.\d\d \d\d:\d\d) - (\d{4}\.\d\d\.\d\d \d\d:\d\d)/;
+const COLUMNS = { time: 1, type: 2, order: 3, size: 4, price: 5, profit: 8, balance: 9 };
 const EVENT_WIDTH = 10;
 
 /** The Strategy Tester's report, with a row for each event, and its optimization report. */
@@ -22,15 +22,17 @@ export const metaTrader4: Format = {
 
   async *read(file, context) {
     const [sheet] = await file.sheets();
-    if (drawdownRow(headingOf(sheet)) < 0) return yield* passesIn(sheet, file.text());
     const found = sheet.rows.findIndex((row) => filled(row).length === EVENT_WIDTH);
+    const hasTotals = drawdownRow(headingOf(sheet, found < 0 ? undefined : found)) >= 0;
+    if (!hasTotals && found < 0) return yield* passesIn(sheet, file.text());
     const header = found < 0 ? sheet.rows.length : found;
     const heading = headingOf(sheet, header);
-    const [symbol] = String(heading[0][1]).split(" ");
-    const trades = readEvents(
-      tableAt({ sheet, header, isRagged: true }, { ...context, decimal: "point" }),
-      symbol,
-    );
+    const table = tableAt({ sheet, header, isRagged: true }, { ...context, decimal: "point" });
+    const { trades, open } = readEvents(table, heading[0][1]?.toString().split(" ")[0]);
+    const facts = { name: file.name, params: inputsOf(heading) };
+    // A test that was stopped, or saved while it ran, has a blank summary and has not closed its positions.
+    if (!hasTotals)
+      return yield* reportFindings({ ...facts, trades: [...trades, ...open], ...totalsOf(table) }, context);
     const [from, lastBar] = parseTimes(
       (matchPeriod(sheet, PERIOD) as RegExpExecArray).slice(1),
       context,
@@ -38,8 +40,7 @@ export const metaTrader4: Format = {
     const lastExit = trades.at(-1)?.exitTime ?? lastBar;
     yield* reportFindings(
       {
-        name: file.name,
-        params: inputsOf(heading),
+        ...facts,
         trades,
         capital: totalAbove(heading, 3),
         total: totalAbove(heading, 2),
@@ -51,7 +52,7 @@ export const metaTrader4: Format = {
 };
 
 /** Only rows that close something have a profit. Pending orders, `modify` and `delete` are not trades. */
-function readEvents(table: Table, symbol: string): Trade[] {
+function readEvents(table: Table, symbol: string | undefined): Record<"trades" | "open", Trade[]> {
   const times = table.requiredTimes(COLUMNS.time);
   const [types, orders] = [table.texts(COLUMNS.type), table.texts(COLUMNS.order)];
   const [sizes, prices] = [table.requiredNumbers(COLUMNS.size), table.requiredNumbers(COLUMNS.price)];
@@ -71,6 +72,7 @@ function readEvents(table: Table, symbol: string): Trade[] {
           fix: "Save the whole report again, unedited.",
         });
       trades.push({ ...position, quantity, exitTime: time, exitPrice: price, profit: profits[row] });
+      open.delete(orders[row]);
       justClosed.unshift({ ...position, quantity: (position.quantity as number) - quantity });
     } else if (type === "swap open") {
       open.set(orders[row], { ...justClosed[0], quantity, entryTime: time, entryPrice: price });
@@ -86,5 +88,14 @@ function readEvents(table: Table, symbol: string): Trade[] {
       });
     }
   }
-  return trades;
+  return { trades, open: [...open.values()] };
+}
+
+/** From the balance, which each row with a profit has beside it. */
+function totalsOf(table: Table): { capital?: number; total?: number } {
+  const [profits, balances] = [COLUMNS.profit, COLUMNS.balance].map((column) =>
+    table.numbers(column).filter(Number.isFinite),
+  );
+  const capital = known(balances[0] - profits[0]);
+  return capital === undefined ? {} : { capital, total: balances[balances.length - 1] - capital };
 }

@@ -1,10 +1,10 @@
 import { advise, type Day, formatDay, InputError, option, toDay } from "@luckcheck/core";
 import { findHeader } from "../../2-cells/sheet.ts";
-import { tableAt } from "../../3-tables/table.ts";
 import { parseTimes } from "../../3-tables/times.ts";
 import { reportFindings } from "../../4-trials/trades/trade-report.ts";
 import type { Format } from "../format.ts";
-import { readDeals } from "./deals.ts";
+import { isDealRow, partEntries, readDealRows } from "./deal-rows.ts";
+import { pairDeals } from "./deals.ts";
 import { headingOf, inputsOf, matchPeriod, totalAbove } from "./heading.ts";
 
 const PERIOD = /^[^()]*\((\d{4}\.\d\d\.\d\d) - (\d{4}\.\d\d\.\d\d)\)$/;
@@ -19,14 +19,13 @@ export const metaTrader5: Format = {
 
   async *read(file, context) {
     const [sheet] = await file.sheets();
-    // The deals come last, and start with the deposit. Their types are never translated.
-    const deposit = sheet.rows.findIndex((row) => row[3] === "balance");
-    if (deposit < 1)
+    const listed = readDealRows(sheet, context);
+    const { deals, transfers } = partEntries(listed?.entries ?? [], ({ type }) => type !== "balance");
+    if (transfers.length === 0)
       throw new InputError("The report has no deals.", { fix: "Save it again from the Strategy Tester." });
-    const rows = tableAt({ sheet, header: deposit - 1, isRagged: true }, { ...context, decimal: "point" });
-    const types = rows.texts(3);
-    const { trades, legs, transfers } = readDeals(rows.filter((row) => types[row] !== ""));
-    const heading = headingOf(sheet, deposit);
+    const fix = "Deals are missing: save the report again, once the test has finished.";
+    const { trades, legs } = pairDeals(deals, { fix });
+    const heading = headingOf(sheet, sheet.rows.findIndex(isDealRow));
     const [, start, end] = matchPeriod(sheet, PERIOD) as RegExpExecArray;
     // The end date itself is not tested.
     const lastDay = formatDay((toDay(end.replaceAll(".", "-")) - 1) as Day);

@@ -2,6 +2,7 @@ import { InputError, type Trade, toInstant } from "@luckcheck/core";
 import type { Table } from "../../3-tables/table.ts";
 import { known, sideOf } from "../../4-trials/trades/trade-report.ts";
 import { checkNumber, incomplete, OPEN, timesUnlessOpen } from "../../4-trials/trades/two-rows.ts";
+import type { Progress } from "./capital.ts";
 import type { Columns } from "./columns.ts";
 
 const TRIMMED_FIX =
@@ -9,9 +10,9 @@ const TRIMMED_FIX =
 
 export interface TradeList {
   readonly trades: Trade[];
-  /** The cumulative profit after the last trade that has one, in money and in percent of the capital. */
+  /** The cumulative profit after the last trade that has one. */
   readonly total?: number;
-  readonly totalPercent?: number;
+  readonly progress: Progress[];
 }
 
 /** Each trade is two rows with one number, the exit first. */
@@ -62,11 +63,18 @@ export function readTrades(table: Table, columns: Columns): TradeList {
     };
   });
   const last = pairs.findLast((pair) => either(cumulative, pair) !== undefined);
-  return {
-    trades,
-    total: last && either(cumulative, last),
-    totalPercent: last && either(table.numbers(columns.cumulativePercent), last),
-  };
+  // A spreadsheet may have added percent signs, which make fractions of the numbers.
+  const scale = table.texts(columns.cumulativePercent).some((text) => text.includes("%")) ? 100 : 1;
+  const percents = table.numbers(columns.cumulativePercent);
+  const progress = pairs
+    .filter((_, index) => trades[index].exitTime !== undefined)
+    .map((pair) => {
+      const [profit, total, percent] = [profits, cumulative, percents].map(
+        (column) => either(column, pair) ?? Number.NaN,
+      );
+      return { profit, cumulative: total, percent: scale * percent };
+    });
+  return { trades, total: last && either(cumulative, last), progress };
 }
 
 /** The rows of trade 1, 2, 3 and so on, each from the bottom up. */

@@ -7,8 +7,9 @@ import { isTime, parseTimes } from "../../3-tables/times.ts";
 import { reportFindings } from "../../4-trials/trades/trade-report.ts";
 import type { ReadOptions } from "../../options.ts";
 import type { Format } from "../format.ts";
+import { capitalBounds, isWithin, settleCapital } from "./capital.ts";
 import { columnsOf, findTradeList } from "./columns.ts";
-import { readTrades, type TradeList } from "./trades.ts";
+import { readTrades } from "./trades.ts";
 
 /** The Strategy Tester's list of trades as CSV, or its whole report as a workbook. */
 export const tradingView: Format = {
@@ -22,7 +23,14 @@ export const tradingView: Format = {
     const list = readTrades(table, columnsOf(table));
     const properties = propertiesOf(sheets);
     const values = properties.map(([, value]) => value);
-    const capital = labelled(sheets, "Initial capital");
+    const bounds = capitalBounds(list.progress);
+    const label = labelled(sheets, "Initial capital");
+    // In a translated workbook it is the last number that fits. The script's own inputs come earlier.
+    const stated =
+      label === undefined
+        ? values.map(Number).findLast((value) => bounds && isWithin(value, bounds))
+        : parseNumber(label, context);
+    const capital = stated ?? (yield* settleCapital(bounds, list.progress, context));
     const symbol = values.map((value) => /^\w+:(\S+?)(\.P)?$/.exec(String(value))?.[1]).find(Boolean);
     yield* reportFindings(
       {
@@ -30,7 +38,7 @@ export const tradingView: Format = {
         params: Object.fromEntries(properties),
         trades: list.trades.map((trade) => ({ ...trade, symbol })),
         total: list.total,
-        capital: capital === undefined ? capitalAmong(values, list) : parseNumber(capital, context),
+        capital,
         range: rangeAmong(values, context),
       },
       context,
@@ -42,12 +50,6 @@ export const tradingView: Format = {
 function propertiesOf(sheets: readonly Sheet[]): (string | number)[][] {
   const sheet = sheets.find(({ rows }) => rows[0]?.[0] === "name" && rows[0][1] === "value");
   return (sheet?.rows.slice(1) ?? []).map(filled).filter((row) => row.length === 2);
-}
-
-/** The last number that turns the cumulative profit into its percentage. The script's own inputs come earlier. */
-function capitalAmong(values: readonly unknown[], { total, totalPercent }: TradeList): number | undefined {
-  if (total === undefined || totalPercent === undefined) return undefined;
-  return values.map(Number).findLast((value) => Math.abs((100 * total) / value - totalPercent) < 0.011);
 }
 
 /** The first property is the span of the trades, and the second that of the test. */

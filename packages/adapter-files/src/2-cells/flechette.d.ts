@@ -1,0 +1,12 @@
+// The library types only its main entry, which does not export the two steps of `tableFromIPC`.
+declare module "@uwdata/flechette/src/index.js" {
+  export * from "@uwdata/flechette";
+}
+
+declare module "@uwdata/flechette/src/decode/decode-ipc.js" {
+  export { decodeIPC } from "@uwdata/flechette/dist/types/decode/decode-ipc.js";
+}
+
+declare module "@uwdata/flechette/src/decode/table-from-ipc.js" {
+  export { createTable } from "@uwdata/flechette/dist/types/decode/table-from-ipc.js";
+}
