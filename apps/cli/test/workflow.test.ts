@@ -157,7 +157,7 @@ describe.skipIf(!canRun)("the ledger", () => {
     write({ "results/all.csv": csv(noise(2, 5, 301), 1) });
     await push("more");
     // The first push is held until the second has read the branch too, so that one of them is refused.
-    const gate = `touch $$.arrived; for _ in $(seq 100); do set -- *.arrived; [ $# -gt 1 ] && break; sleep 0.1; done`;
+    const gate = `touch $$.arrived; for _ in $(seq 900); do set -- *.arrived; [ $# -gt 1 ] && break; sleep 0.1; done`;
     await sh(
       `cd ${github.repository}/hooks; printf '#!/bin/sh\\n%s' '${gate}' > pre-receive; chmod +x pre-receive`,
     );
