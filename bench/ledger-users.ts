@@ -28,7 +28,7 @@ export class User {
   constructor(seed: number, days = SEVEN_YEARS) {
     this.random = createRandom("ledger", seed);
     // A close call is resampled further, so few resamples are enough.
-    this.#options = { benchmark: "cash", resamples: 1000, threads: 1, seed };
+    this.#options = { benchmark: "cash", resamples: 500, threads: 1, seed };
     this.#days = days;
     this.#market = noise(this.random, LONGEST_AVERAGE + days);
   }

@@ -112,7 +112,7 @@ describe("after a fail", () => {
     ["alone", wide, { fair }],
     ["under another name", wide, { other: fair }],
     ["with newer days", wide, longer({ fair }, 20, { fair: 0.7 })],
-    ["without the costs that sank its rivals", withFee(wide, 0.025), { fair }],
+    ["without the costs that sank its rivals", mapRules(wide, (value) => value - 0.0025), { fair }],
   ])("the winner buys nothing by coming back %s", async (_, first, second) => {
     const { attempt } = gate();
     const { pValue } = await check(universe(wide), OPTIONS);

@@ -115,6 +115,8 @@ describe("an adaptive search", () => {
     expect(codes(await attempt(second, { rerun: rerunOf(second, 0.2) }))).toEqual(["rerun-failed"]);
     const third = another(3);
     await expect(attempt(third, { rerun: rerunOf(third, 0.01, 99) })).rejects.toThrow("`permutations: 199`");
+    const stoppedEarly = { ...rerunOf(third, 0.033), alpha: 0.05 };
+    await expect(attempt(third, { rerun: stoppedEarly })).rejects.toThrow("`alpha: 0.005`.");
     expect((await attempt(third, { rerun: rerunOf(third, 0.2) })).alpha).toBe(0.005);
     const fourth = another(4);
     expect(await attempt(fourth, { rerun: rerunOf(fourth, 0.002, 499) })).toMatchObject({
@@ -156,6 +158,15 @@ describe("an adaptive search", () => {
     const refreshed = adaptive(longer({ ...noise(3, 12), strong }, 20));
     expect((await attempt(refreshed, { rerun: rerunOf(refreshed, 0.04) })).verdict).toBe("pass");
   });
+});
+
+it("still asks for the count behind a lone series, and for the market, at no cost", async () => {
+  const { attempt } = gate();
+  const unstated = { trials: undefined, benchmark: undefined };
+  await attempt({ other: series("other", 3) }, unstated);
+  expect(codes(await attempt({ fair }, unstated))).toEqual(["market-unknown", "count-unknown"]);
+  expect(codes(await attempt({ fair }, { trials: undefined }))).toEqual(["count-unknown"]);
+  expect(await attempt({ fair })).toMatchObject({ verdict: "pass", alpha: 0.05, search: { trials: 2 } });
 });
 
 it("keeps exit-day profits realised when they come back as plain returns", async () => {

@@ -12,6 +12,8 @@ export const rerunSchema = z.object(
   {
     format: z.literal("luckcheck-reruns", NOT_A_RERUN),
     pValue: z.number().gt(0).max(1),
+    /** What it was asked to reach. */
+    alpha: z.number().optional(),
     /** The most reruns that it would have made. */
     permutations: z.int().min(1),
     /** `universe` is that of the trials that it judged. */

@@ -10,6 +10,9 @@ import type { History } from "./history.ts";
 import { summaryOf } from "./summary.ts";
 import { type Terms, type Today, termsOf } from "./terms.ts";
 
+/** From here on, resampling the earlier trials takes seconds. */
+const MANY_RIVALS = 5000;
+
 /** How a history changes the weighing. A rerun and a holdout stay tied to today's trials. */
 export interface Past {
   /** Today's trials and all earlier ones, as one search. */
@@ -33,7 +36,14 @@ export async function weighAgain(history: History, today: Today, weigh: Weigh): 
     rule: rule.name,
     decide: (evidence) => decideOn(terms, alone, evidence),
   };
-  const asked = { ...settings, alpha: level, block: alone.block, search: undefined, space: undefined };
+  const asked = {
+    ...settings,
+    alpha: level,
+    block: alone.block,
+    resamples: firstResamples(settings, rivals.length),
+    search: undefined,
+    space: undefined,
+  };
   const pooled = changesNothing(terms, alone) ? alone : await weigh(universe, asked, past);
 
   const names = new Set(own.map(({ name }) => name));
@@ -46,6 +56,11 @@ export async function weighAgain(history: History, today: Today, weigh: Weigh): 
   return withNullDistribution(result, pooled.nullDistribution);
 }
 
+/** Most verdicts are clear long before the last resample, and a close call gets more anyway. */
+function firstResamples({ resamples }: CheckSettings, rivals: number): number {
+  return rivals < MANY_RIVALS ? resamples : Math.min(resamples, Math.max(2500, Math.ceil(resamples / 4)));
+}
+
 function changesNothing(terms: Terms, alone: CheckResult): boolean {
   const { level, rule, search } = terms;
   return (
@@ -56,14 +71,17 @@ function changesNothing(terms: Terms, alone: CheckResult): boolean {
   );
 }
 
-/** A p-value is at least 1 / (draws + 1), so a low level needs enough reruns. */
+/** A p-value is at least 1 / (draws + 1), and a rerun stops once it has met its own alpha. Neither is a fail. */
 function refuseCoarseRerun({ rerun }: CheckSettings, level: number): void {
+  if (!rerun || rerun.pValue <= level) return;
   const needed = Math.ceil(1 / level) - 1;
-  if ((rerun?.permutations ?? needed) >= needed) return;
+  if (rerun.permutations >= needed && rerun.pValue > (rerun.alpha ?? 0)) return;
   throw new InputError(
-    `After its earlier attempts this gate needs p ≤ ${level}, which the rerun cannot reach.`,
+    `After its earlier attempts this gate needs p ≤ ${level}, and the rerun stopped short of that.`,
     {
-      fix: advise`Make the rerun again with ${option("alpha", level)} and ${option("permutations", needed)} or more.`,
+      fix: advise`Make the rerun again with ${option("alpha", level)}${
+        rerun.permutations < needed ? advise` and ${option("permutations", needed)} or more` : ""
+      }.`,
     },
   );
 }
