@@ -57,7 +57,7 @@ function describeAttempt(attempt: ReviewedAttempt, loweredTo: number | undefined
   const { number, time, verdict, reasons, rule, level, search, from, to, voided, change } = attempt;
   const fresh = change ? change.added + change.altered : search.trials;
   const costs = [
-    fresh > 0 && `${count(fresh, "more trial")} to beat`,
+    fresh > 0 && `up to ${count(fresh, "more trial")} to beat`,
     loweredTo !== undefined && `a retry now needs p ≤ ${loweredTo}`,
   ];
   const lines = {
