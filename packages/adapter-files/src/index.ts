@@ -4,6 +4,7 @@
 export { findFiles } from "./1-bytes/inputs.ts";
 export type { ColumnUse } from "./3-tables/roles.ts";
 export type { PriceFiles } from "./5-formats/freqtrade/candles.ts";
+export { withoutByproducts } from "./5-formats/freqtrade/user-data.ts";
 export { toCsv } from "./5-formats/luckcheck/write.ts";
 export { readBenchmark } from "./6-universe/benchmark.ts";
 export { findPriceFiles } from "./6-universe/price-files.ts";

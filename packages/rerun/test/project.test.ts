@@ -92,6 +92,13 @@ describe("a command in its private copy", () => {
     expect(await failure({ search: { trials: ["*.csv"] } })).toBe("pass");
   });
 
+  it("reads a folder of trials as a check would, with every kind of table and no picture", async () => {
+    projectWith(
+      "fs.mkdirSync('out'); optimize({ to: 'out' }); fs.renameSync('out/trials.csv', 'out/all.txt'); fs.renameSync('out/params.yaml', 'out/a.png')",
+    );
+    expect(await test({ search: { trials: ["out"] } })).toMatchObject({ verdict: "pass", rule: "follow" });
+  });
+
   it("follows arguments, links and paths that lead up into the copy", async () => {
     const home = projectWith(
       "optimize({ from: 'latest.csv', to: process.argv[2] }); fs.statSync('../shared/a.txt')",

@@ -83,7 +83,7 @@ export class Settlement {
         LUCKCHECK_SEED: String(settings.seed ?? 1),
       });
       const elapsed = performance.now() - start;
-      project.noteRealRun(this.#optimizer, { seconds: elapsed / 1000, cores: (busyMs() - busy) / elapsed });
+      project.noteRealRun({ seconds: elapsed / 1000, cores: (busyMs() - busy) / elapsed });
     }
     const written = new Set(project.realRun?.written);
     return (path) => written.has(resolve(path));

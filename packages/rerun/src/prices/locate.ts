@@ -25,9 +25,15 @@ const MOST_STRAY_ROWS = 25;
 /** Where each of the markets that the file holds lies in it: in columns of its own, or in rows that name it. */
 export function locate(layout: Layout, markets: readonly PriceSeries[]): Place[] {
   const { columns } = layout;
-  const all = Int32Array.from(columns[0]?.keys() ?? []);
+  const all = new Int32Array(columns[0]?.length ?? 0).map((_, row) => row);
   const filledAmong = (rows: Int32Array): Int32Array[] =>
-    columns.map((values) => rows.filter((row) => values[row] > 0));
+    columns.map((values) => {
+      const filled = new Int32Array(rows.length);
+      let count = 0;
+      for (let index = 0; index < rows.length; index++)
+        if (values[rows[index]] > 0) filled[count++] = rows[index];
+      return filled.subarray(0, count);
+    });
   const filled = filledAmong(all);
   const bySymbol = rowsBySymbol(layout, all, markets);
   return markets.flatMap((market) => {
@@ -107,11 +113,11 @@ export function quotesIn(layout: Layout, places: readonly Place[], keepColumns: 
     if (exact.length > 0) return owners(values, exact, exact) as Quote[];
 
     const isHarmless =
-      places.every(({ rows }) => isSorted(values, rows)) ||
-      places.some((place) => holds(place, place.market.volume)) ||
       titles.some(
         (title) => NOT_FROM_PRICES.test(title) || keepColumns.some((name) => plain(name) === title),
-      );
+      ) ||
+      places.some((place) => holds(place, place.market.volume)) ||
+      places.every(({ rows }) => isSorted(values, rows));
     if (isHarmless) return [];
     const [title] = headings[column];
     throw new InputError(
@@ -149,10 +155,14 @@ function owners(values: Float64Array, places: readonly Place[], exact: readonly 
 
 /** Text, constants, counters and timestamps say nothing of prices. */
 function isSorted(values: Float64Array, rows: Int32Array): boolean {
-  const numbers = Float64Array.from(rows, (row) => values[row]).filter((value) => !Number.isNaN(value));
-  return [1, -1].some((sign) =>
-    numbers.every((value, bar) => bar === 0 || sign * (value - numbers[bar - 1]) >= 0),
-  );
+  let [last, rises, falls] = [Number.NaN, false, false];
+  for (let index = 0; index < rows.length; index++) {
+    const value = values[rows[index]];
+    rises ||= value > last;
+    falls ||= value < last;
+    if (!Number.isNaN(value)) last = value;
+  }
+  return !(rises && falls);
 }
 
 /** Each column's names, on one or several levels, or else its number. */

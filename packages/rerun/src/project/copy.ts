@@ -9,8 +9,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { isWithin, mirrored, scan, stampOf, unlessDenied } from "./scan.ts";
+import { dirname, join, relative, resolve } from "node:path";
+import { commonFolder, isWithin, mirrored, scan, stampOf, unlessDenied } from "./scan.ts";
 import { copyFile, remove, type State, savedPath } from "./state.ts";
 
 /** A larger file that the command does not write is linked. */
@@ -95,6 +95,18 @@ export class Copy {
     return [...files]
       .filter(([place, stats]) => this.#placed.get(place) !== stampOf(stats))
       .map(([place]) => place);
+  }
+
+  /** A folder that holds these files alone, by their paths from the folder that they have in common. */
+  gather(places: readonly string[]): string {
+    const folder = join(this.scratch, "gathered");
+    const common = commonFolder(places);
+    for (const place of places) {
+      const link = join(folder, relative(common, place));
+      mkdirSync(dirname(link), { recursive: true });
+      hardLink(place, link);
+    }
+    return folder;
   }
 
   #clean(isUnwanted: (origin: string, isLink: boolean) => boolean): void {

@@ -80,6 +80,12 @@ export function upFrom(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...upFrom(dirname(folder))];
 }
 
+export function commonFolder(files: readonly string[]): string {
+  return (
+    upFrom(dirname(files[0] ?? "")).find((folder) => files.every((file) => isWithin(folder, file))) ?? ""
+  );
+}
+
 /** The place of an absolute path in a copy of the file system at `root`, so that `..` leads where it should. */
 export function mirrored(root: string, path: string): string {
   return join(root, path.replace(/^(\w):/, "$1"));

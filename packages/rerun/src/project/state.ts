@@ -18,6 +18,8 @@ export interface State {
   readonly layout: typeof LAYOUT;
   /** Holds this state, the saved files and the private copies. */
   readonly folder: string;
+  /** The command and the paths that it was opened for. */
+  readonly request: readonly (readonly string[])[];
   readonly roots: readonly string[];
   /** Price files outside the roots. */
   extra: string[];
@@ -39,7 +41,7 @@ export interface State {
   /** Absent once nobody uses the folder. */
   owner?: { readonly pid: number; readonly watchdog?: number };
   /** Kept after a stop, so that the same command can resume. */
-  realRun?: RealRun & { readonly command: readonly string[]; readonly written: readonly string[] };
+  realRun?: RealRun & { readonly written: readonly string[] };
 }
 
 export interface RealRun {
@@ -49,7 +51,7 @@ export interface RealRun {
 }
 
 /** A temporary folder of another layout is simply not resumed. */
-export const LAYOUT = 1;
+export const LAYOUT = 2;
 
 export function saveState(state: State): void {
   const file = join(state.folder, "state.json");

@@ -1,26 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
-import { basename, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { findFiles, type ReadOptions, readUniverse, trialFilesAmong } from "@luckcheck/adapter-files";
-import {
-  type Advice,
-  type AnyUniverse,
-  advise,
-  fingerprint,
-  InputError,
-  listMarkets,
-  option,
-  type Prices,
-  sha256,
-  toHex,
-} from "@luckcheck/core";
+import { basename, join, resolve } from "node:path";
+import { type ReadOptions, withoutByproducts } from "@luckcheck/adapter-files";
+import { type Advice, fingerprint, listMarkets, type Prices, sha256, toHex } from "@luckcheck/core";
 import { openPriceFiles } from "../prices/files.ts";
 import { Copy } from "../project/copy.ts";
 import { mend, noteEdits, suspectsIn, Trespass } from "../project/guard.ts";
 import { Project } from "../project/project.ts";
 import { listPaths } from "../project/scan.ts";
-import { copyFile } from "../project/state.ts";
 import { execute, printedScore } from "./process.ts";
-import { NoTrials, type Output, type Run, type Runner } from "./runner.ts";
+import { deliver, filesOf, type Results, resultsIn } from "./results.ts";
+import type { Output, Run, Runner } from "./runner.ts";
 import { createSupply } from "./supply.ts";
 
 /** A program that reads prices, and saves its trials or prints its best score. It runs in a private copy of the project. */
@@ -43,6 +32,13 @@ export interface Command {
   readonly onNote?: (note: Advice) => void;
 }
 
+interface Ending {
+  readonly output: Output;
+  readonly results: Results;
+  /** The price files that it wrote. */
+  readonly overwritten: readonly string[];
+}
+
 /** Arguments that are part of the search. Other files may be its output, which changes with every run. */
 const SOURCE_FILE = /\.([cm]?[jt]s|py|r|jl|m|rb|pl|lua|go|jar|sh|ps1|bat|cmd|pine|ya?ml|toml|ini)$/i;
 
@@ -57,7 +53,7 @@ export async function openCommand(
   const priceFiles = await openPriceFiles(listMarkets(prices), files, spec);
   const project = spec.project ?? (await Project.open(command, [...trials, ...files]));
   const { state } = project;
-  project.include([...files, ...(await found(trials))].map((path) => resolve(path)));
+  project.include([...files.map((path) => resolve(path)), ...withoutByproducts(await filesOf(trials))]);
   const supply = createSupply(priceFiles, [...files, ...withheld], state);
   project.update({ isArmed: true });
 
@@ -74,13 +70,7 @@ export async function openCommand(
     return mending;
   }
 
-  /** Runs the command in `copy`, and gives its last line and the places of the files that it wrote. */
-  async function launch(
-    copy: Copy,
-    run: Run,
-    pricesAt: string,
-    signal: AbortSignal,
-  ): Promise<[string, string[]]> {
+  async function launch(copy: Copy, run: Run, pricesAt: string, signal: AbortSignal): Promise<Ending> {
     const words = command.map((word, index) =>
       copy.redirect(index === 0 && word.startsWith("..") ? resolve(word) : word),
     );
@@ -98,13 +88,16 @@ export async function openCommand(
     underWay.add(running);
     await running.catch(() => {}).finally(() => underWay.delete(running));
     const written = copy.written();
-    const outputs = written
-      .map((place) => copy.originOf(place))
-      .filter((path) => !state.precious.includes(path));
+    const origins = written.map((place) => copy.originOf(place));
+    const known = new Set(state.precious);
+    const outputs = origins.filter((path) => !known.has(path));
     if (outputs.length > 0) project.protect(outputs);
     const trespass = (mending || suspectsIn(state).length > 0) && (await stop());
     if (trespass) throw trespass;
-    return [await running, written];
+    const stated = printedScore(await running);
+    const results = await resultsIn(copy, written, trials);
+    const output = { stated, trials: await results.read({ ...spec.reading, prices: run.market.prices }) };
+    return { output, results, overwritten: origins.filter((path) => supply.paths.has(path)) };
   }
 
   async function inCopy<Result>(work: (copy: Copy) => Promise<Result>): Promise<Result> {
@@ -113,9 +106,6 @@ export async function openCommand(
     copy.reset(supply.paths, { knowsOutputs });
     return work(copy).finally(() => idle.push(copy));
   }
-
-  const pricesAmong = (copy: Copy, written: readonly string[]): string[] =>
-    written.map((place) => copy.originOf(place)).filter((path) => supply.paths.has(path));
 
   const parts = command.map((part) =>
     SOURCE_FILE.test(part) && existsSync(part) ? readFileSync(part) : part,
@@ -128,24 +118,19 @@ export async function openCommand(
     hasRun: knowsOutputs,
     start: (run, signal) =>
       inCopy(async (copy) => {
-        const [line, written] = await launch(copy, run, supply.deliver(copy, run), signal);
-        refuseOverwritten(pricesAmong(copy, written));
-        const places = await trialsAmong(written, copy, trials);
-        const output = { stated: printedScore(line), trials: await readTrials(places, copy, run, spec) };
+        const { output, results, overwritten } = await launch(copy, run, supply.deliver(copy, run), signal);
+        refuseOverwritten(overwritten);
         knowsOutputs = true;
         if (run.number > 0 && !state.isTrusted) project.update({ isTrusted: true });
         if (run.number > 0) return output;
-        if (delivers) deliver(places, copy, project, spec.onNote);
-        return { ...output, files: places.map((place) => toHex(sha256(readFileSync(place)))) };
+        const note = delivers && deliver(results, copy, project);
+        if (note) spec.onNote?.(note);
+        return { ...output, files: results.places.map((place) => toHex(sha256(readFileSync(place)))) };
       }),
     startWithoutPrices: (run, signal) =>
-      inCopy(async (copy): Promise<Output | undefined> => {
-        const [line, written] = await launch(copy, run, join(copy.scratch, "absent"), signal);
-        if (pricesAmong(copy, written).length > 0) return undefined;
-        return {
-          stated: printedScore(line),
-          trials: await readTrials(await trialsAmong(written, copy, trials), copy, run, spec),
-        };
+      inCopy(async (copy) => {
+        const { output, overwritten } = await launch(copy, run, join(copy.scratch, "absent"), signal);
+        return overwritten.length > 0 ? undefined : output;
       }),
     async close() {
       try {
@@ -162,10 +147,10 @@ export async function openCommand(
 }
 
 function environmentIn(copy: Copy): NodeJS.ProcessEnv {
-  // The queue's address holds its password. uv would point the shared environment at this copy.
+  // The queue's address holds its password. uv and git would adapt what is shared to this copy.
   const { LUCKCHECK_QUEUE, ...inherited } = process.env;
   const entries = Object.entries(inherited).map(([name, value = ""]) => [name, copy.redirect(value)]);
-  return { ...Object.fromEntries(entries), UV_NO_SYNC: "1" };
+  return { ...Object.fromEntries(entries), UV_NO_SYNC: "1", GIT_OPTIONAL_LOCKS: "0" };
 }
 
 function refuseOverwritten(prices: readonly string[]): void {
@@ -176,64 +161,4 @@ function refuseOverwritten(prices: readonly string[]): void {
       fix: "Fetch or prepare the prices before the command, not in it.",
     },
   );
-}
-
-async function found(inputs: readonly string[]): Promise<string[]> {
-  const find = (input: string): Promise<string[]> =>
-    findFiles(input).catch((error) => (error instanceof InputError ? [] : Promise.reject(error)));
-  return (await Promise.all(inputs.map(find))).flat();
-}
-
-/** Those that `inputs` name. If there are none, as when a name holds the time, all that look like results. */
-async function trialsAmong(
-  written: readonly string[],
-  copy: Copy,
-  inputs: readonly string[],
-): Promise<string[]> {
-  const cwd = copy.placeOf(".");
-  const named = new Set(
-    (await found(inputs.map((input) => (isAbsolute(input) ? copy.placeOf(input) : join(cwd, input))))).map(
-      (path) => resolve(path),
-    ),
-  );
-  const results = new Set(
-    trialFilesAmong(written.map((place) => relative(cwd, place))).map((path) => join(cwd, path)),
-  );
-  const isExact = (place: string): boolean => inputs.some((input) => copy.placeOf(input) === place);
-  const chosen = written.filter((place) => named.has(place) && (results.has(place) || isExact(place)));
-  return chosen.length > 0 ? chosen : [...results];
-}
-
-async function readTrials(
-  places: readonly string[],
-  copy: Copy,
-  run: Run,
-  { reading }: Command,
-): Promise<AnyUniverse | Error> {
-  if (places.length === 0)
-    return new NoTrials("It saved no trials. It must save them in every run, under its working folder.");
-  return readUniverse(places, { ...reading, prices: run.market.prices }).catch((error) => {
-    if (!(error instanceof InputError)) throw error;
-    return new InputError(error.problem, {
-      place: error.place?.replaceAll(copy.placeOf(".") + sep, ""),
-      fix: error.step,
-    });
-  });
-}
-
-/** So that a check of those files can follow. A file that is there already is the user's. */
-function deliver(places: readonly string[], copy: Copy, project: Project, onNote: Command["onNote"]): void {
-  const absent = places.filter((place) => !existsSync(copy.originOf(place)));
-  const others = places.filter(
-    (place) => !absent.includes(place) && !readFileSync(place).equals(readFileSync(copy.originOf(place))),
-  );
-  if (others.length > 0) {
-    const paths = listPaths(others.map((place) => copy.originOf(place)));
-    onNote?.(
-      advise`On the real prices the command wrote other results than ${paths} holds, which stays as it is. To judge those that you have, name them with ${option("universe")}.`,
-    );
-    return;
-  }
-  for (const place of absent) copyFile(place, copy.originOf(place));
-  project.include(absent.map((place) => copy.originOf(place)));
 }

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import type { PriceFileSet } from "../prices/files.ts";
 import type { Copy } from "../project/copy.ts";
-import { isWithin, stampOf, upFrom } from "../project/scan.ts";
+import { commonFolder, stampOf } from "../project/scan.ts";
 import type { State } from "../project/state.ts";
 import type { Run } from "./runner.ts";
 
@@ -35,11 +35,8 @@ export function createSupply(
     .filter((file) => !own.some(({ path }) => path === file))
     .flatMap((file) => aliases.get(file) ?? []);
 
-  const paths = own.map(({ path }) => resolve(path));
-  const common = upFrom(dirname(paths[0] ?? resolve())).find((folder) =>
-    paths.every((path) => isWithin(folder, path)),
-  );
-  const nameOf = (path: string): string => join("prices", relative(common ?? "", path).replace(":", ""));
+  const common = commonFolder(own.map(({ path }) => resolve(path)));
+  const nameOf = (path: string): string => join("prices", relative(common, path).replace(":", ""));
   return {
     paths: new Set([...aliases.values()].flat()),
     deliver(copy, { number, market }) {
