@@ -80,6 +80,45 @@ describe("run --settle", () => {
     expect([(await settle(flags)).code, runs()]).toEqual([code, [0]]);
   });
 
+  it("says that a search sees the future if it earns on permuted prices", async () => {
+    enter({
+      "prices.csv": pricesWith(0),
+      "optimize.mjs": optimizer("gene * Math.sign(2 * move(bar) + move(bar - 1))"),
+    });
+    const { code, json } = await settle("");
+    expect([code, json.reasons[0].message]).toEqual([1, expect.stringContaining("sees the future")]);
+  });
+
+  it("reaches the level that the ledger asks for after a fail", async () => {
+    enter({
+      "prices.csv": pricesWith(0.4),
+      "optimize.mjs": optimizer("-Math.sign(move(bar - 1)) * (2 + gene)"),
+    });
+    expect((await settle("--alpha 0.5")).code).toBe(1);
+    write({ "optimize.mjs": optimizer() });
+    const { code, json } = await settle("--alpha 0.5 --search adaptive");
+    expect([code, json.alpha < 0.25, runs().at(-1)]).toEqual([0, true, Math.ceil(1.5 / json.alpha) - 1]);
+  });
+
+  it("needs no rerun with a later backtest, after a verdict that named both ways", async () => {
+    enter({ "prices.csv": pricesWith(0.4), "optimize.mjs": optimizer() });
+    const line = ["--search", "adaptive", "--prices", "prices.csv", "--to", "2020-06-30"];
+    const first = await cli(["run", ...line, "--json", "--", process.execPath, "optimize.mjs"]);
+    expect(first.json.reasons[0].fix).toMatch(/`luckcheck run --settle .*with --later\./);
+    const rows = readFileSync("trials.csv", "utf8").split("\n");
+    const since = (date) => rows.filter((row) => row >= date).join("\n");
+    write({ "later.csv": since("2020-07-01"), "overlap.csv": since("2020-06-30") });
+    const check = (file) => cli(["check", "trials.csv", ...line, "--json", "--later", file]);
+    expect(await check("overlap.csv")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("saw every day up to 2020-06-30"),
+    });
+    expect(await check("later.csv")).toMatchObject({
+      code: 0,
+      json: { alpha: 0.05, confirmations: [{ method: "later" }] },
+    });
+  });
+
   it("resumes after a stop, without the real run or a finished rerun", async () => {
     const trouble = JSON.stringify(join(outside, "trouble"));
     enter({

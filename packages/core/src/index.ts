@@ -12,6 +12,7 @@ export { diagnose } from "./gate/diagnose.ts";
 export type * from "./gate/history/history.ts";
 export { levelAfter, missesIn } from "./gate/history/levels.ts";
 export { type CheckOptions, checkOptionsSchema } from "./gate/options.ts";
+export { seesTheFuture } from "./gate/rerun.ts";
 export type * from "./gate/result.ts";
 export { type Subject, subjectOf } from "./gate/subject.ts";
 export { sha256, toHex } from "./hash.ts";

@@ -114,9 +114,8 @@ describe("an adaptive search", () => {
     expect((await ledger.judge(second, options)).result.verdict).toBe("pass");
     expect(codes(await attempt(second, { rerun: rerunOf(second, 0.2) }))).toEqual(["rerun-failed"]);
     const third = another(3);
-    await expect(attempt(third, { rerun: rerunOf(third, 0.01, 99) })).rejects.toThrow("`permutations: 199`");
-    const stoppedEarly = { ...rerunOf(third, 0.033), alpha: 0.05 };
-    await expect(attempt(third, { rerun: stoppedEarly })).rejects.toThrow("`alpha: 0.005`.");
+    for (const rerun of [rerunOf(third, 0.01, 99), { ...rerunOf(third, 0.033), alpha: 0.05, staged: true }])
+      await expect(attempt(third, { rerun })).rejects.toThrow("`alpha: 0.005`");
     expect((await attempt(third, { rerun: rerunOf(third, 0.2) })).alpha).toBe(0.005);
     const fourth = another(4);
     expect(await attempt(fourth, { rerun: rerunOf(fourth, 0.002, 499) })).toMatchObject({

@@ -33,6 +33,7 @@ const CONFIRMATIONS: Record<Confirmation["method"], string> = {
   trials: "counting every trial run",
   space: "counting every rule within the search's reach",
   holdout: "on the days that the search never saw",
+  later: "on the days after the search",
   rerun: "with the search run again on shuffled prices",
 };
 

@@ -37,6 +37,7 @@ export async function loadConfig(file: string): Promise<Config> {
     prices,
     candles,
     rerun,
+    later,
     benchmark,
     cashRate,
     ...rest
@@ -45,6 +46,7 @@ export async function loadConfig(file: string): Promise<Config> {
     inputs: inputs && [inputs].flat().map(locate),
     prices: prices && locate(prices),
     candles: locate(candles ?? "candles"),
+    later: later && locate(later),
     rerun: rerun && locate(rerun),
     benchmark: benchmark && isBenchmarkFile(benchmark) ? locate(benchmark) : benchmark,
     cashRate: cashRate && isBenchmarkFile(cashRate) ? locate(cashRate) : cashRate,

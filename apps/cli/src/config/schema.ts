@@ -26,6 +26,9 @@ export const gateSchema = z.strictObject({
   cashRate: path
     .optional()
     .meta({ title: "what", description: "what idle cash earns: a yearly rate like 4%, or a file" }),
+  later: path
+    .optional()
+    .meta({ title: "file", description: "the chosen rule's backtest on days after the search" }),
   rerun: path.optional().meta({ title: "file", description: "the result of `luckcheck permute --out`" }),
 });
 

@@ -15,7 +15,7 @@ import { asFlag } from "../terminal/dialect.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { resolveBenchmarks } from "./benchmark.ts";
 import type { Plan } from "./plan.ts";
-import { readOptionsOf } from "./read.ts";
+import { readInputs, readOptionsOf } from "./read.ts";
 
 export interface Evaluation {
   readonly name: string;
@@ -36,7 +36,10 @@ export async function evaluate(
   terminal: Terminal,
 ): Promise<Evaluation> {
   const { name, settings } = plan;
-  const options = { ...(await optionsFor(settings, universe)), onProgress: terminal.progress("Resampling") };
+  const options = {
+    ...(await optionsFor(settings, universe, terminal)),
+    onProgress: terminal.progress("Resampling"),
+  };
   const ledger = plan.ledger && (await import("@luckcheck/ledger")).openLedger(plan.ledger);
   const judge = async (asked: CheckOptions): Promise<Draft> => {
     if (ledger) return ledger.judge(universe, asked);
@@ -70,12 +73,22 @@ function flawlessRerun(universe: FileUniverse): CheckOptions["rerun"] {
   };
 }
 
-async function optionsFor(settings: GateSettings, universe: FileUniverse): Promise<CheckOptions> {
-  const { rerun, prices } = settings;
+async function optionsFor(
+  settings: GateSettings,
+  universe: FileUniverse,
+  terminal: Terminal,
+): Promise<CheckOptions> {
+  const { rerun, later, prices } = settings;
   const options: CheckOptions = Object.fromEntries(
     Object.entries(settings).filter(([key]) => key in checkOptionsSchema.shape),
   );
   Object.assign(options, await resolveBenchmarks(settings, universe.calendar, readOptionsOf(settings)));
+  if (later) {
+    // The window is that of the search.
+    const own = { ...settings, inputs: later, from: undefined, to: undefined };
+    const { sources, priceFiles, ...record } = await readInputs(own, terminal);
+    options.later = { ...record, ...(await resolveBenchmarks(own, record.calendar, readOptionsOf(own))) };
+  }
   if (rerun) {
     const { readRerun } = await import("@luckcheck/rerun");
     options.rerun = readRerun(rerun, universe, prices ? universe.prices : undefined);

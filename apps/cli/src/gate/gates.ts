@@ -35,7 +35,7 @@ export async function runGates(flags: GateFlags, supplier: Supplier, terminal: T
   };
   const protect = (inputs: readonly (string | undefined)[]): void =>
     refuseOverwrite(outputPaths(flags), inputs);
-  protect([...supplier.inputs, flags.prices, flags.benchmark, flags.cashRate, flags.rerun]);
+  protect([...supplier.inputs, flags.prices, flags.benchmark, flags.cashRate, flags.rerun, flags.later]);
 
   await attempt("luckcheck", async () => {
     const plans = await planGates(flags, supplier.inputs, supplier.alwaysRecords);

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { InputError } from "@luckcheck/core";
+import { InputError, seesTheFuture } from "@luckcheck/core";
 import { printable } from "@luckcheck/report";
 import type { RerunRecord, RerunResult } from "@luckcheck/rerun";
 import type { Command } from "commander";
@@ -59,6 +59,8 @@ function describe({
     verdict === "fail" &&
       reruns < permutations &&
       `It stopped before all ${permutations}, since a pass was out of reach.`,
+    seesTheFuture({ rule, medianScore }) &&
+      "That is far more than luck allows on permuted prices, so the search sees the future. Look for a signal that is traded on its own bar.",
     Object.values(scores).every((other) => other === score) &&
       "Every run gave the same score. Check that the search reads the prices that it is given.",
   ]

@@ -22,12 +22,12 @@ export async function takeSnapshot(inputs: readonly GateSettings["inputs"][]): P
 
 /** The gate's inputs, or else the project's data files that are new or changed, other than the market's. */
 export async function resultsOf(settings: GateSettings, wrote: Wrote): Promise<string | string[]> {
-  const { inputs, prices, benchmark, cashRate, rerun, candles = "candles" } = settings;
+  const { inputs, prices, benchmark, cashRate, rerun, later, candles = "candles" } = settings;
   if (inputs) {
     const fresh = trialFilesAmong((await findFiles(inputs)).filter(wrote));
     return fresh.length > 0 && fresh.every((path) => ONE_FOR_EACH_RUN.test(path)) ? fresh : inputs;
   }
-  const others = [prices, benchmark, cashRate, rerun, candles].filter((path) => path !== undefined);
+  const others = [prices, benchmark, cashRate, rerun, later, candles].filter((path) => path !== undefined);
   // `relative` knows where letter case does not count.
   const isUnder = (path: string, other: string): boolean => /^(\.\.[\\/]?)*$/.test(relative(path, other));
   const paths = trialFilesAmong(dataFilesUnder(".").filter(wrote)).filter(

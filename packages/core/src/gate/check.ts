@@ -4,14 +4,15 @@ import { resultOf, type Standing, withNullDistribution } from "../methods/outcom
 import { type RuleResult, ruleResults } from "../methods/step-down.ts";
 import { sharpeRatio } from "../statistics/index.ts";
 import { formatDay } from "../universe/time.ts";
-import { type AnyUniverse, totalReturn } from "../universe/universe.ts";
+import { type AnyUniverse, type ReturnStream, totalReturn } from "../universe/universe.ts";
 import { corrections, formulaPValueOf, standingAmong, trialsCovered } from "./bounds.ts";
 import { returnInterval } from "./estimates.ts";
 import { type Past, weighAgain } from "./history/weigh.ts";
 import { type Judgement, judgeFirmly, type Leg, realityCheckPValueOf } from "./judge.ts";
+import { laterRecordOf } from "./later.ts";
 import { notesOn } from "./notes.ts";
 import { type CheckOptions, type CheckSettings, checkOptionsSchema } from "./options.ts";
-import { isTied } from "./rerun.ts";
+import { isTied, refuseMismatch } from "./rerun.ts";
 import type { CheckResult, Confirmation } from "./result.ts";
 import { choose, subjectIn } from "./subject.ts";
 import { decide } from "./verdict.ts";
@@ -26,6 +27,7 @@ export async function check(universe: AnyUniverse, options: CheckOptions = {}): 
 async function weigh(universe: AnyUniverse, settings: CheckSettings, past?: Past): Promise<CheckResult> {
   const { holdout, name } = await choose(universe, settings);
   const rerun = settings.rerun && isTied(settings.rerun, universe) ? settings.rerun : undefined;
+  if (rerun && !past) refuseMismatch(rerun, settings);
   const judgement = await judgeFirmly(past?.universe ?? universe, settings, past?.rule ?? name);
   const { entrant, legs, deciding } = judgement;
   const { field } = legs[0].outcome;
@@ -33,10 +35,12 @@ async function weigh(universe: AnyUniverse, settings: CheckSettings, past?: Past
   const { search, chosenBy } = subjectIn(judgement, settings);
 
   const unseen = await holdout?.test(rule);
+  const later = await weighLater(universe, settings, rule);
   const formulaPValue = formulaPValueOf(judgement, rule);
   const counted = corrections(judgement, formulaPValue, search);
   const retested: Confirmation[] = [
     ...(unseen ? [{ method: "holdout", pValue: unseen.deciding.standing.pValue } as const] : []),
+    ...(later ? [{ method: "later", pValue: later.pValue } as const] : []),
     ...(rerun ? [{ method: "rerun", pValue: rerun.pValue } as const] : []),
   ];
   const confirmations = [...counted, ...retested];
@@ -49,6 +53,7 @@ async function weigh(universe: AnyUniverse, settings: CheckSettings, past?: Past
     confirmations,
     formulaPValue,
     unseen: unseen?.legs[0].outcome.field.rule(unseen.entrant).returns,
+    laterDoubts: later?.verdict === "inconclusive" ? later.reasons : undefined,
     hasUntiedRerun: settings.rerun !== rerun,
   });
 
@@ -92,6 +97,19 @@ async function weigh(universe: AnyUniverse, settings: CheckSettings, past?: Past
     rules,
   };
   return withNullDistribution(result, test.nullDistribution);
+}
+
+/** The later backtest goes through the whole gate, since it can mislead in the same ways as any record. */
+function weighLater(
+  universe: AnyUniverse,
+  settings: CheckSettings,
+  rule: ReturnStream,
+): Promise<CheckResult> | undefined {
+  const { later, holdout, rerun, history, space, search, block, rule: name, ...shared } = settings;
+  if (!later) return undefined;
+  const { benchmark = shared.benchmark, cashRate = shared.cashRate } = later;
+  const own = validate(checkOptionsSchema, { ...shared, benchmark, cashRate, trials: 1 }, "later");
+  return weigh(laterRecordOf(rule, universe, later), own);
 }
 
 /** The result with its next steps in the words of another interface. */

@@ -2,7 +2,7 @@ import type { Advice } from "../advice.ts";
 import type { AnyUniverse, ReturnStream, Search } from "../universe/universe.ts";
 import type { Judgement } from "./judge.ts";
 import type { CheckSettings } from "./options.ts";
-import type { Confirmation } from "./result.ts";
+import type { Confirmation, Reason } from "./result.ts";
 
 /** All that the verdict depends on. */
 export interface Evidence {
@@ -14,6 +14,8 @@ export interface Evidence {
   readonly formulaPValue: number;
   /** The rule's returns in the holdout, if there is one. */
   readonly unseen?: Float64Array;
+  /** What holds back the pass of its later backtest, if there is one. */
+  readonly laterDoubts?: readonly Reason[];
   readonly search: Search;
   readonly confirmations: readonly Confirmation[];
   /** A rerun was given, and nothing ties it to these trials. */

@@ -21,7 +21,7 @@ export class Holdout {
       });
     if (universe.search.pick !== undefined) {
       throw new InputError("The optimizer picked its rule on these same days, so none of them is unseen.", {
-        fix: "Backtest that one rule on later data, and check that result by itself.",
+        fix: advise`Backtest that one rule on days after the search, and give that with ${option("later")}.`,
       });
     }
     if (settings.rule !== undefined && universe.search.trials > 1) {

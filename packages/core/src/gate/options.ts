@@ -2,6 +2,7 @@ import { z } from "zod";
 import { testOptionsSchema } from "../methods/options.ts";
 import { TEST_NAMES } from "../methods/tests.ts";
 import type { History } from "./history/history.ts";
+import { laterSchema } from "./later.ts";
 import { rerunSchema } from "./rerun.ts";
 import { SUSPICIONS } from "./result.ts";
 
@@ -28,6 +29,8 @@ export const checkOptionsSchema = testOptionsSchema.extend({
     .date()
     .optional()
     .meta({ title: "date", description: "the first day that the search never saw" }),
+  /** The chosen rule's backtest on days after the search. */
+  later: laterSchema.optional(),
   accept: z
     .union(
       [z.array(suspicion), suspicion],

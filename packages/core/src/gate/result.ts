@@ -35,7 +35,7 @@ export function isSuspicion(code: string): code is SuspicionCode {
 
 /** Why the verdict is not a pass. */
 export interface Reason {
-  readonly code: DoubtCode | "not-significant" | "holdout-failed" | "rerun-failed";
+  readonly code: DoubtCode | "not-significant" | "holdout-failed" | "later-failed" | "rerun-failed";
   readonly message: string;
   /** The step that settles it, in the words of the interface. */
   readonly fix: string;
@@ -45,7 +45,7 @@ export interface Reason {
 
 /** A second test, valid where the first one leans toward passing. */
 export interface Confirmation {
-  readonly method: "trials" | "space" | "holdout" | "rerun";
+  readonly method: "trials" | "space" | "holdout" | "later" | "rerun";
   readonly pValue: number;
 }
 

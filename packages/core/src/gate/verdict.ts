@@ -1,6 +1,6 @@
 import { advise, option, spell } from "../advice.ts";
 import { steadyDrip } from "./doubts/drip.ts";
-import { lookAhead } from "./doubts/look-ahead.ts";
+import { lookAhead, provenLeak } from "./doubts/look-ahead.ts";
 import { realisedOnly, tooLittleData } from "./doubts/losses.ts";
 import { marketUnknown } from "./doubts/market.ts";
 import { beforeCosts, deposits, notARule, units } from "./doubts/reading.ts";
@@ -46,7 +46,7 @@ export function doubtsOf(evidence: Evidence): Reason[] {
     confirmations,
   } = evidence;
   const accepted = acceptedIn(evidence);
-  return (Object.keys(DOUBTS) as DoubtCode[]).flatMap((code) => {
+  const own = (Object.keys(DOUBTS) as DoubtCode[]).flatMap((code) => {
     const { find, settledBy } = DOUBTS[code];
     const isSettled =
       accepted.some((one) => one === code) ||
@@ -54,6 +54,8 @@ export function doubtsOf(evidence: Evidence): Reason[] {
     const objection = !isSettled && find(evidence);
     return objection ? [reasonFor(code, objection)] : [];
   });
+  const later = evidence.laterDoubts?.filter(({ code }) => !own.some((reason) => reason.code === code)) ?? [];
+  return [...own, ...later.map((reason) => ({ ...reason, message: `On the later days: ${reason.message}` }))];
 }
 
 function acceptedIn({ settings: { accept = [] } }: Evidence): SuspicionCode[] {
@@ -67,8 +69,13 @@ export function reasonFor(code: Reason["code"], { message, step: own }: Objectio
   return { code, message, fix: spell(step), step };
 }
 
-/** A correction for a count is only an upper bound, so it cannot fail a rule. A holdout or a rerun can. */
-function failuresOf({ judgement: { deciding }, settings: { alpha }, confirmations }: Evidence): Reason[] {
+/** A correction for a count is only an upper bound, so it cannot fail a rule. A second test can. */
+function failuresOf(evidence: Evidence): Reason[] {
+  const {
+    judgement: { deciding },
+    settings: { alpha },
+    confirmations,
+  } = evidence;
   const { pValue } = deciding.standing;
   const ruleCount = deciding.outcome.field.entrants.length;
   const step = advise`Test on a longer history. Trying more rules on this one only raises the bar.`;
@@ -77,10 +84,12 @@ function failuresOf({ judgement: { deciding }, settings: { alpha }, confirmation
     const message = `Measured against ${deciding.name}, ${luck} would do at least as well ${often(pValue)}.`;
     return [reasonFor("not-significant", { message, step })];
   }
+  const leak = provenLeak(evidence);
+  if (leak) return [reasonFor("rerun-failed", leak)];
   return confirmations.flatMap(({ method, pValue }): Reason[] => {
-    if (pValue <= alpha || (method !== "holdout" && method !== "rerun")) return [];
+    if (pValue <= alpha || method === "trials" || method === "space") return [];
     const message =
-      method === "holdout"
+      method !== "rerun"
         ? `On the days that the search never saw, luck alone does as well ${often(pValue)}.`
         : `Run again on shuffled prices, the same search does as well ${often(pValue)}.`;
     return [reasonFor(`${method}-failed`, { message, step })];

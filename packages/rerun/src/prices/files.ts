@@ -13,7 +13,7 @@ export type Permuted = (real: PriceSeries) => PriceSeries;
 export interface PriceWriter {
   /** Of the user's file, or only a name for a market that has none. */
   readonly path: string;
-  /** The next call may overwrite its result. */
+  /** The next write of any file may overwrite its result. */
   write(permuted: Permuted): Uint8Array;
 }
 

@@ -9,7 +9,7 @@ export interface Layout {
   writer(columns: readonly number[]): Write | undefined;
 }
 
-/** Takes new values for each column, with NaN for the cells to leave. The next call may overwrite its result. */
+/** Takes new values for each column, with NaN for the cells to leave. The next write of any file may overwrite its result. */
 export type Write = (values: readonly Float64Array[]) => Uint8Array;
 
 export type NumberArray = Float64Array | Float32Array | Int32Array | BigInt64Array;

@@ -26,7 +26,7 @@ export function spell(price: number): string {
 const POWERS = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 const ZERO = 48;
 
-/** Writes `spell(price)` at `start`, ten times as fast, and returns its end. */
+/** Writes `spell(price)` at `start`, many times as fast, and returns its end. */
 export function putPrice(price: number, mark: DecimalMark, out: Buffer, start: number): number {
   const whole = Math.floor(Math.log10(price)) + 1;
   const scaled = Math.round(price * POWERS[DIGITS - whole]);
@@ -36,18 +36,28 @@ export function putPrice(price: number, mark: DecimalMark, out: Buffer, start: n
   // Below 1, zeros come first. The digits go one place to the right, and those before the mark then move back.
   const zeros = whole > 0 ? 0 : 1 - whole;
   let end = start + 1 + zeros + DIGITS;
-  let high = Math.floor(scaled / 1e6) | 0;
-  let low = (scaled - high * 1e6) | 0;
-  for (let place = end - 1; place >= end - 6; place--) {
-    out[place] = ZERO + (low % 10);
-    out[place - 6] = ZERO + (high % 10);
-    low = (low / 10) | 0;
-    high = (high / 10) | 0;
-  }
+  const high = Math.floor(scaled / 1e8);
+  const low = (scaled - high * 1e8) | 0;
+  const middle = (low / 1e4) | 0;
+  putFour(high, out, end - 12);
+  putFour(middle, out, end - 8);
+  putFour(low - middle * 1e4, out, end - 4);
   for (let place = start + zeros; place > start; place--) out[place] = ZERO;
   const point = start + whole + zeros;
   for (let place = start; place < point; place++) out[place] = out[place + 1];
   out[point] = mark.charCodeAt(0);
   while (out[end - 1] === ZERO) end--;
   return end - 1 === point ? point : end;
+}
+
+const FOUR_DIGITS = Buffer.from(
+  Array.from({ length: 1e4 }, (_, value) => String(value).padStart(4, "0")).join(""),
+);
+
+function putFour(value: number, out: Buffer, start: number): void {
+  const from = value << 2;
+  out[start] = FOUR_DIGITS[from];
+  out[start + 1] = FOUR_DIGITS[from + 1];
+  out[start + 2] = FOUR_DIGITS[from + 2];
+  out[start + 3] = FOUR_DIGITS[from + 3];
 }

@@ -125,17 +125,30 @@ function layoutOf(bytes: Buffer, text: string, { spans, names }: Cells, mark: De
 const SLOT = 4;
 
 function inOrder(slots: Int32Array): Int32Array {
-  if (slots.every((start, at) => at % SLOT > 0 || at === 0 || start > slots[at - SLOT])) return slots;
+  let sorted = SLOT;
+  while (slots[sorted] > slots[sorted - SLOT]) sorted += SLOT;
+  if (sorted >= slots.length) return slots;
   const order = Array.from({ length: slots.length / SLOT }, (_, slot) => slot * SLOT).sort(
     (a, b) => slots[a] - slots[b],
   );
   return slots.map((_, at) => slots[order[Math.floor(at / SLOT)] + (at % SLOT)]);
 }
 
+let shared: WeakRef<Buffer> | undefined;
+
+/** One serves every file in turn, since fresh memory costs as much as the digits do. */
+function bufferOf(length: number): Buffer {
+  const last = shared?.deref();
+  const buffer = last && last.length >= length ? last : Buffer.allocUnsafe(length);
+  shared = new WeakRef(buffer);
+  return buffer;
+}
+
 function splicer(bytes: Buffer, slots: Int32Array, mark: DecimalMark): Write {
   return (values) => {
-    const out = Buffer.allocUnsafe(bytes.length + (LONGEST_NUMERAL * slots.length) / SLOT);
-    let [from, end] = [0, 0];
+    const out = bufferOf(bytes.length + (LONGEST_NUMERAL * slots.length) / SLOT);
+    let from = 0;
+    let end = 0;
     for (let at = 0; at < slots.length; at += SLOT) {
       const value = values[slots[at + 2]][slots[at + 3]];
       if (Number.isNaN(value)) continue;

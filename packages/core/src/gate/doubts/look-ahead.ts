@@ -3,7 +3,8 @@
 import { advise, option } from "../../advice.ts";
 import { average, sharpeRatio } from "../../statistics/index.ts";
 import type { AnyUniverse, ReturnStream } from "../../universe/universe.ts";
-import type { Doubt, Objection } from "../evidence.ts";
+import type { Doubt, Evidence, Objection } from "../evidence.ts";
+import { seesTheFuture } from "../rerun.ts";
 import { followedMarket } from "./market.ts";
 
 /** The move that a change of position catches, in standard deviations. No honest rule averages `plain`. */
@@ -43,6 +44,26 @@ export const lookAhead: Doubt = {
     );
   },
 };
+
+/** Reruns can prove a leak, too. Interest that the user vouched for also earns on any prices. */
+export function provenLeak({
+  settings: { rerun, accept },
+  hasUntiedRerun,
+  search,
+  rule,
+}: Evidence): Objection | false {
+  if (!rerun || hasUntiedRerun || [accept].flat().includes("steady-drip")) return false;
+  return (
+    seesTheFuture(rerun, search, Object.keys(rule.params).length) && {
+      message: "The search earns far more on shuffled prices than luck allows, so it sees the future.",
+      step: advise`Look for a signal that is traded on its own bar, or a model that is scored on the days it was fitted to.${
+        search.kind === "adaptive" && search.space === undefined
+          ? advise` If it only has a vast number of rules to choose from, give that with ${option("space")}.`
+          : ""
+      }`,
+    }
+  );
+}
 
 function objection(message: string): Objection {
   return {

@@ -3,20 +3,22 @@ import { advise, option } from "../../advice.ts";
 import type { Doubt } from "../evidence.ts";
 
 export const adaptiveSearch: Doubt = {
-  settledBy: ["space", "holdout", "rerun"],
+  settledBy: ["space", "holdout", "later", "rerun"],
   find: ({ search, hasUntiedRerun }) =>
     search.kind === "adaptive" && {
       message: "The search steered toward its best results, so it had more chances than the rules it tried.",
       step: hasUntiedRerun
         ? advise`Nothing ties the rerun to these trials. If it tested their search, pass it through readRerun with ${option("tie", true)}.`
-        : advise`Run the search again on shuffled prices, with ${option("rerun")}; ${
-            search.space === undefined ? advise`give the size of its space with ${option("space")}; ` : ""
-          }or check the chosen rule alone on later data.`,
+        : advise`Run the search again on shuffled prices, with ${option("rerun")}. Or backtest the chosen rule on days after the search, and give that with ${option("later")}.${
+            search.space === undefined
+              ? advise` If it could reach only so many rules, say how many with ${option("space")}.`
+              : ""
+          }`,
     },
 };
 
 export const missingTrials: Doubt = {
-  settledBy: ["trials", "space", "holdout", "rerun"],
+  settledBy: ["trials", "space", "holdout", "later", "rerun"],
   find({ search, judgement }) {
     const shown = judgement.deciding.outcome.field.entrants.length;
     return (
@@ -29,7 +31,7 @@ export const missingTrials: Doubt = {
 };
 
 export const countUnknown: Doubt = {
-  settledBy: ["holdout", "rerun"],
+  settledBy: ["holdout", "later", "rerun"],
   find: ({ search }) =>
     search.isUncounted === true &&
     search.kind === "fixed" && {

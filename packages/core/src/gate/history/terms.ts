@@ -1,4 +1,5 @@
 import type { AnyUniverse, ReturnStream } from "../../universe/universe.ts";
+import { firstDayOf } from "../later.ts";
 import type { CheckSettings } from "../options.ts";
 import type { CheckResult, UnseenRecord } from "../result.ts";
 import { withCorrections } from "./corrections.ts";
@@ -27,7 +28,7 @@ export interface Terms extends Carried {
 }
 
 export async function termsOf(given: History, { universe, settings, alone }: Today): Promise<Terms> {
-  const { alpha, holdout, test } = settings;
+  const { alpha, later, holdout = firstDayOf(later), test } = settings;
   const history = withCorrections(given, alone.reasons);
   const trial = [...history.today.trials].find(({ name }) => name === alone.rule.name) as EarlierTrial;
   const rule = asRecorded([...universe.rules].find(({ name }) => name === trial.name) as ReturnStream, trial);

@@ -1,8 +1,7 @@
-import { advise, option } from "../../advice.ts";
-import { InputError } from "../../errors.ts";
 import { withNullDistribution } from "../../methods/outcome.ts";
 import type { AnyUniverse } from "../../universe/universe.ts";
 import type { CheckSettings } from "../options.ts";
+import { refuseMismatch } from "../rerun.ts";
 import type { CheckResult } from "../result.ts";
 import type { decide } from "../verdict.ts";
 import { decideOn, isProven } from "./decide.ts";
@@ -28,7 +27,7 @@ export async function weighAgain(history: History, today: Today, weigh: Weigh): 
   const { universe, settings, alone } = today;
   const terms = await termsOf(history, today);
   const { rule, rivals, search, level } = terms;
-  if (level < settings.alpha && !isProven(terms)) refuseCoarseRerun(settings, level);
+  if (settings.rerun && !isProven(terms)) refuseMismatch(settings.rerun, { alpha: level });
 
   const own = Array.from(universe.rules, (one) => (one.name === rule.name ? rule : one));
   const past: Past = {
@@ -68,20 +67,5 @@ function changesNothing(terms: Terms, alone: CheckResult): boolean {
     rule.basis === alone.rule.basis &&
     JSON.stringify(search) === JSON.stringify(alone.search) &&
     (alone.verdict === "pass" || !isProven(terms))
-  );
-}
-
-/** A p-value is at least 1 / (draws + 1), and a rerun stops once it has met its own alpha. Neither is a fail. */
-function refuseCoarseRerun({ rerun }: CheckSettings, level: number): void {
-  if (!rerun || rerun.pValue <= level) return;
-  const needed = Math.ceil(1 / level) - 1;
-  if (rerun.permutations >= needed && rerun.pValue > (rerun.alpha ?? 0)) return;
-  throw new InputError(
-    `After its earlier attempts this gate needs p ≤ ${level}, and the rerun stopped short of that.`,
-    {
-      fix: advise`Make the rerun again with ${option("alpha", level)}${
-        rerun.permutations < needed ? advise` and ${option("permutations", needed)} or more` : ""
-      }.`,
-    },
   );
 }
