@@ -58,7 +58,7 @@ async function expectSame(name, bytes) {
 }
 
 it.each([
-  [0.003, "pass"],
+  [0.0012, "pass"],
   [0, "fail"],
 ])("gives Node's result in a browser bundle, for a large CSV with an edge of %f", async (edge, verdict) => {
   expect(runInContext("[typeof process, typeof Buffer, typeof require].join()", page)).toBe(
