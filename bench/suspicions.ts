@@ -130,16 +130,16 @@ const counts = new Map<string, { passes: number; held: number; codes: Record<str
 
 async function count(label: string, prices: PriceSeries, rules: Rules, withPrices: boolean): Promise<void> {
   const dates = prices.times.slice(1);
-  // Every fourth rule is judged alone, and then the whole search.
+  // Every seventh rule is judged alone, and then the whole search.
   for (const some of [
     ...Object.entries(rules)
-      .filter((_, at) => at % 4 === 0)
+      .filter((_, at) => at % 7 === 0)
       .map((rule) => Object.fromEntries([rule])),
     rules,
   ]) {
     const universe = fromReturns({ dates, rules: some, prices: withPrices ? prices : undefined });
     const { verdict, reasons } = await check(universe, {
-      resamples: 500,
+      resamples: 2000,
       threads: 1,
       trials: universe.rules.length,
       benchmark: withPrices ? undefined : "cash",

@@ -1,10 +1,12 @@
 // A backtest that trades on the bar that gave its signal earns moves that had already happened. The limits here
 // were set on the real prices of bench/suspicions.ts.
+
 import { advise, option } from "../../advice.ts";
 import { average, sharpeRatio } from "../../statistics/index.ts";
 import type { AnyUniverse, ReturnStream } from "../../universe/universe.ts";
 import type { Doubt, Evidence, Objection } from "../evidence.ts";
 import { seesTheFuture } from "../rerun.ts";
+import { withoutDrip } from "./drip.ts";
 import { followedMarket } from "./market.ts";
 
 /** The move that a change of position catches, in standard deviations. No honest rule averages `plain`. */
@@ -21,8 +23,9 @@ const PLAUSIBLE = { unchecked: 2, checked: 5, errors: 4 };
 export const lookAhead: Doubt = {
   // A leak earns on permuted prices too.
   settledBy: ["rerun"],
-  find({ rule, universe, search }) {
+  find({ rule: judged, universe, search }) {
     const { periods, periodsPerYear } = universe.calendar;
+    const rule = { ...judged, returns: withoutDrip(judged.returns, periodsPerYear) };
     const market = followedMarket(universe, rule);
     if (
       market
@@ -120,7 +123,15 @@ function timingOf(returns: Float64Array, market: Float64Array): Timing {
   );
   const size = medianSize(held.filter((position) => Math.abs(position) > 0.02));
   const changeAt = (at: number): number => held[at] - held[at - 1];
-  const changes = [...held.keys()].filter((at) => at > 2 && Math.abs(changeAt(at)) > size / 2);
+  // A stop-loss takes a part of the loss, and the rule then goes back in.
+  const isStopped = (at: number): boolean =>
+    returns[at] < 0 &&
+    held[at] / held[at - 1] > 0.1 &&
+    held[at] / held[at - 1] < 0.5 &&
+    !(Math.abs(held[at + 1] / held[at - 1] - 1) > 0.15);
+  const changes = [...held.keys()].filter(
+    (at) => at > 2 && Math.abs(changeAt(at)) > size / 2 && !isStopped(at) && !isStopped(at - 1),
+  );
 
   const moves = standardised(market, typical);
   const [now, ...earlier] = [0, 1, 2].map((lag) =>

@@ -3,48 +3,71 @@ import { advise } from "../../advice.ts";
 import { longRunVariance } from "../../methods/block-length.ts";
 import { marginOf } from "../estimates.ts";
 import type { Doubt } from "../evidence.ts";
-import { dripSize } from "./drip.ts";
+import { withoutDrip } from "./drip.ts";
 import { followedMarket } from "./market.ts";
 
 /** Shares of the variance: that of the worst period, and that of the losses among the wildest hundredth. */
 const MOST_OF_VARIANCE = { worst: 0.2, wildest: 0.25 };
 /** Among n periods of ordinary returns, the worst holds up to this over n of the variance. */
 const WORST_BY_CHANCE = 14;
-/** The variance of long stretches, over what single periods imply. */
-const MOST_VARIANCE_RATIO = 3;
+/** The variance in the deepest tenth of its drawdowns, over that in the shallower half. */
+const MOST_DOUBLING = 8;
+/** How many standard errors the variance of long stretches may lie above that of short ones. */
+const SMOOTHING_ERRORS = 2.6;
 
 export const crashRisk: Doubt = {
   settledBy: [],
   find({ rule, universe }) {
-    const drip = dripSize(rule.returns, universe.calendar.periodsPerYear);
-    const active = [...rule.returns.keys()].filter((period) => Math.abs(rule.returns[period]) > drip);
-    const sharesOf = (returns: Float64Array): number[] => {
-      const squares = active.map((period) => Math.log1p(Math.max(returns[period], -0.999)) ** 2);
-      const total = squares.reduce((sum, square) => sum + square, 0);
-      return squares.map((square) => square / total);
-    };
-    const market = followedMarket(universe, rule);
-    const [own, ofMarket] = [sharesOf(rule.returns), market && sharesOf(market)];
-    const isLoss = (at: number): boolean => rule.returns[active[at]] < 0;
-    const wildest = [...own.keys()].sort((a, b) => own[b] - own[a]);
-    const exceeds = (losses: number[], most: number): boolean => {
-      const share = (shares: number[] = []): number => losses.reduce((sum, at) => sum + (shares[at] ?? 0), 0);
-      // A crash of the market is no fault of a rule that merely held it.
-      return share(own) > Math.max(most, WORST_BY_CHANCE / active.length, 1.5 * share(ofMarket));
-    };
-    return (
-      (exceeds(wildest.filter(isLoss).slice(0, 1), MOST_OF_VARIANCE.worst) ||
-        exceeds(
-          wildest.slice(0, Math.floor(active.length / 100)).filter(isLoss),
-          MOST_OF_VARIANCE.wildest,
-        )) && {
-        message:
-          "A few large losses make up much of its risk, as with selling options or doubling down, and the history is too short to show how often they come.",
-        step: advise`Test on a history with many more such losses.`,
-      }
-    );
+    const returns = withoutDrip(rule.returns, universe.calendar.periodsPerYear);
+    const active = [...returns.keys()].filter((period) => returns[period] !== 0);
+    const logsOf = (values: Float64Array): number[] =>
+      active.map((period) => Math.log1p(Math.max(values[period], -0.999)));
+    const market = followedMarket(universe, { ...rule, returns });
+    const logs = logsOf(returns);
+    const [own, ofMarket] = [sharesOf(logs), market && sharesOf(logsOf(market))];
+    const message = restsOnFewLosses(logs, own, ofMarket)
+      ? "A few large losses make up much of its risk, as with selling options, and the history is too short to show how often they come."
+      : doublesDown(logs, own, ofMarket) &&
+        "It takes far more risk after losses, as a martingale does. Such a rule gains steadily until the one fall that ruins it.";
+    return message && { message, step: advise`Test on a history that holds many of its worst losses.` };
   },
 };
+
+/** Each period's share of the variance. */
+function sharesOf(logs: readonly number[]): number[] {
+  const total = logs.reduce((sum, value) => sum + value ** 2, 0);
+  return logs.map((value) => value ** 2 / total);
+}
+
+function shareIn(periods: readonly number[], shares: readonly number[] = []): number {
+  return periods.reduce((sum, at) => sum + (shares[at] ?? 0), 0);
+}
+
+function restsOnFewLosses(logs: number[], own: number[], ofMarket: number[] | undefined): boolean {
+  const wildest = [...own.keys()].sort((a, b) => own[b] - own[a]);
+  const isLoss = (at: number): boolean => logs[at] < 0;
+  // A crash of the market is no fault of a rule that merely held it.
+  const exceeds = (losses: number[], most: number): boolean =>
+    shareIn(losses, own) > Math.max(most, WORST_BY_CHANCE / logs.length, 2 * shareIn(losses, ofMarket));
+  return (
+    exceeds(wildest.filter(isLoss).slice(0, 1), MOST_OF_VARIANCE.worst) ||
+    exceeds(wildest.slice(0, logs.length / 100).filter(isLoss), MOST_OF_VARIANCE.wildest)
+  );
+}
+
+function doublesDown(logs: number[], own: number[], ofMarket: number[] | undefined): boolean {
+  let drawdown = 0;
+  const before = logs.map((value) => {
+    const depth = drawdown;
+    drawdown = Math.max(0, drawdown - value);
+    return depth;
+  });
+  const byDepth = [...before.keys()].sort((a, b) => before[b] - before[a]);
+  const [deep, shallow] = [byDepth.slice(0, logs.length / 10), byDepth.slice(logs.length / 2)];
+  const ratioOf = (shares: number[]): number =>
+    shareIn(deep, shares) / deep.length / (shareIn(shallow, shares) / shallow.length);
+  return deep.length >= 10 && ratioOf(own) > MOST_DOUBLING * (ofMarket ? Math.max(1, ratioOf(ofMarket)) : 1);
+}
 
 export const smoothed: Doubt = {
   settledBy: [],
@@ -53,12 +76,15 @@ export const smoothed: Doubt = {
     const isFlattered = judgement.legs.some(({ outcome: { field }, standing }) => {
       const { periods, block } = field.draws;
       const { mean, variance, deviations } = field.scores(rule);
-      const long = Math.max(
-        ...[16, 32].map((parts) => longRunVariance(deviations, Math.max(block, periods / parts))),
-      );
-      // Slow swings are underestimated even over long blocks, so luck's reach is taken half as far again.
-      const hurdle = 1.5 * (mean - marginOf(standing)) * Math.sqrt(long / longRunVariance(deviations, block));
-      return long > MOST_VARIANCE_RATIO * variance && mean < hurdle;
+      const short = Math.max(variance, longRunVariance(deviations, 2));
+      // Lo and MacKinlay's (1988) variance ratio, over stretches of a part of the history.
+      const longs = [16, 32, 64].map((parts) => {
+        const long = longRunVariance(deviations, Math.max(2, periods / parts));
+        return long > short * (1 + SMOOTHING_ERRORS * Math.sqrt(2 / parts)) ? long : 0;
+      });
+      // Slow swings are underestimated even over long stretches, so luck's reach is taken to be twice as far.
+      const reach = 2 * Math.sqrt(Math.max(...longs) / longRunVariance(deviations, block));
+      return mean < reach * (mean - marginOf(standing));
     });
     return (
       isFlattered && {
