@@ -448,9 +448,6 @@ importers:
       hyparquet:
         specifier: 1.35.0
         version: 1.35.0
-      hyparquet-compressors:
-        specifier: 1.1.2
-        version: 1.1.2
       hyparquet-writer:
         specifier: 0.17.0
         version: 0.17.0

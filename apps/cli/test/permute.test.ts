@@ -32,6 +32,13 @@ const FILES = {
     if (header !== "Date;Close" || !first.startsWith("01/01/2020;")) throw new Error("Not my layout.");
     console.log(search({ close: [first, ...rest].map((line) => Number(line.split(";")[1])) }));`,
 };
+/** Its trials are read right only with these options. */
+const SAVER = `import fs from "node:fs";
+      const rows = fs.readFileSync("edge.csv", "utf8").trim().split("\\n").slice(1).map((line) => line.split(";"));
+      const profit = (bar) => Math.sign(rows[bar - 1][1] - rows[bar - 2][1]) * (rows[bar][1] - rows[bar - 1][1]);
+      fs.writeFileSync("out.csv", ["Tag;Art;Geld;Nummer", ...rows.slice(2).map(([day], bar) => [day, "a", profit(bar + 2), bar % 3].join(";"))].join("\\n"));`;
+const READING =
+  "--columns date=Tag,rule=Art,value=Geld --values profit --capital 100 --date-order dmy --from 2020-02-01 --to 2020-06-30";
 const QUICK = "--alpha 0.2 --permutations 4";
 const permute = (flags, optimizer = ["optimize.mjs"]) =>
   cli(["permute", ...flags.split(" "), "--", process.execPath, ...optimizer]);
@@ -99,17 +106,11 @@ describe("permute", () => {
   });
 
   it("reads the trials of every run with the reading options", async () => {
-    const saver = `import fs from "node:fs";
-      const rows = fs.readFileSync("edge.csv", "utf8").trim().split("\\n").slice(1).map((line) => line.split(";"));
-      const profit = (bar) => Math.sign(rows[bar - 1][1] - rows[bar - 2][1]) * (rows[bar][1] - rows[bar - 1][1]);
-      fs.writeFileSync("out.csv", ["Tag;Art;Geld;Nummer", ...rows.slice(2).map(([day], bar) => [day, "a", profit(bar + 2), bar % 3].join(";"))].join("\\n"));`;
-    project({ ...FILES, "save.mjs": saver });
-    const reading =
-      "--columns date=Tag,rule=Art,value=Geld --values profit --capital 100 --date-order dmy --from 2020-02-01 --to 2020-06-30";
-    const run = await permute(`--prices edge.csv ${QUICK} ${reading} --json --out rerun.json`, ["save.mjs"]);
+    project({ ...FILES, "save.mjs": SAVER });
+    const run = await permute(`--prices edge.csv ${QUICK} ${READING} --json --out rerun.json`, ["save.mjs"]);
     expect(run.json).toMatchObject({ verdict: "pass", rule: "a", days: ["2020-02-01", "2020-06-30"] });
     const check = await cli(
-      `check out.csv --prices edge.csv --search adaptive --alpha 0.2 ${reading} --rerun rerun.json --json`,
+      `check out.csv --prices edge.csv --search adaptive --alpha 0.2 ${READING} --rerun rerun.json --json`,
     );
     expect(check.json.confirmations).toEqual([{ method: "rerun", pValue: 0.2 }]);
   });
@@ -149,33 +150,45 @@ describe("permute", () => {
 
 const server = ["valkey-server", "redis-server"].find((name) => spawnSync(name, ["--version"]).status === 0);
 
-it.skipIf(!server)("gives the same result through a worker, which a signal stops cleanly", async () => {
-  project(FILES);
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  async function start(program, args, stream, ready) {
-    const child = spawn(program, args);
-    onTestFinished(() => child.kill());
-    await new Promise((resolve) => child[stream].on("data", (text) => ready.test(text) && resolve()));
-    return child;
-  }
-  await start(
-    server,
-    ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""],
-    "stdout",
-    /Ready to accept/,
-  );
-  const flags = `--prices edge.csv --queue redis://127.0.0.1:${port}`;
-  const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
-  const bin = fileURLToPath(new URL("../src/bin.ts", import.meta.url));
-  const line = ["--import", tsx, bin, "worker", ...flags.split(" "), "--", process.execPath, "optimize.mjs"];
-  const worker = await start(process.execPath, line, "stderr", /Serving/);
+it.skipIf(!server)(
+  "gives the same result through a worker in the same folder, which a signal stops cleanly",
+  async () => {
+    project({ ...FILES, "optimize.mjs": SAVER });
+    const probe = createServer().listen(0, "127.0.0.1");
+    await once(probe, "listening");
+    const { port } = probe.address();
+    await once(probe.close(), "close");
+    async function start(program, args, stream, ready) {
+      const child = spawn(program, args);
+      onTestFinished(() => child.kill());
+      await new Promise((resolve) => child[stream].on("data", (text) => ready.test(text) && resolve()));
+      return child;
+    }
+    await start(
+      server,
+      ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""],
+      "stdout",
+      /Ready to accept/,
+    );
+    const flags = `--prices edge.csv ${READING} --queue redis://127.0.0.1:${port}`;
+    const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+    const bin = fileURLToPath(new URL("../src/bin.ts", import.meta.url));
+    const line = [
+      "--import",
+      tsx,
+      bin,
+      "worker",
+      ...flags.split(" "),
+      "--",
+      process.execPath,
+      "optimize.mjs",
+    ];
+    const worker = await start(process.execPath, line, "stderr", /Serving/);
 
-  expect((await permute(`${flags} ${QUICK} --json`)).json).toEqual(
-    (await permute(`--prices edge.csv ${QUICK} --json`)).json,
-  );
-  worker.kill();
-  expect((await once(worker, "exit"))[0]).toBe(0);
-});
+    expect((await permute(`${flags} ${QUICK} --json`)).json).toEqual(
+      (await permute(`--prices edge.csv ${READING} ${QUICK} --json`)).json,
+    );
+    worker.kill();
+    expect((await once(worker, "exit"))[0]).toBe(0);
+  },
+);

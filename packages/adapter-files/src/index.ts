@@ -2,6 +2,7 @@
 // bytes, then cells as written, typed tables, trials, the formats that pick among those tools, and one universe.
 
 export { findFiles } from "./1-bytes/inputs.ts";
+export { parquetCodecs, unpackFeather } from "./2-cells/decoders.ts";
 export type { ColumnUse } from "./3-tables/roles.ts";
 export type { PriceFiles } from "./5-formats/freqtrade/candles.ts";
 export { withoutByproducts } from "./5-formats/freqtrade/user-data.ts";
@@ -19,8 +20,3 @@ export {
   type ReadOptions,
   readOptionsSchema,
 } from "./options.ts";
-
-/** The same Feather file without its compression. */
-export async function unpackFeather(bytes: Uint8Array): Promise<Uint8Array> {
-  return (await import("./2-cells/feather.ts")).unpack(bytes);
-}

@@ -78,8 +78,8 @@ describe("the price file", () => {
     ).rejects.toThrow("both");
   });
 
-  it("reads grouped thousands", async () => {
-    const text = `date,close\n${bars.map((b) => `${iso(b)},"${b.close.toLocaleString("en-US")}"`).join("\n")}`;
+  it.each([",", "\u00a0"])("reads thousands that are grouped by %j", async (mark) => {
+    const text = `date,close\n${bars.map((b) => `${iso(b)},"${b.close.toLocaleString("en-US").replace(",", mark)}"`).join("\n")}`;
     expect(String(await write(text))).toBe(
       `date,close\n${movedBars.map((b) => `${iso(b)},"${b.close}"`).join("\n")}`,
     );
@@ -93,6 +93,14 @@ describe("the price file", () => {
       .split("\n");
     for (const [bar, row] of rows.slice(1).entries())
       expect(Number(row.split(",")[2])).toBeCloseTo(moved.close[bar] / 2, 7);
+  });
+
+  it("knows the names that pandas lists apart from the rows", async () => {
+    const data = bars.map(({ close }) => [close, close / 2]);
+    const written = JSON.parse(
+      await write(JSON.stringify({ columns: ["Close", "Adj Close"], index: bars.map(iso), data })),
+    );
+    expect(written.data[20]).toEqual([twelve(moved.close[20]), twelve(moved.close[20] / 2)]);
   });
 
   it("refuses a column that may come from the prices, unless told to keep it", async () => {

@@ -70,7 +70,7 @@ async function timingsOf(
   );
 }
 
-async function codecsFor({ row_groups: groups }: FileMetaData): Promise<Compressors> {
+export async function codecsFor({ row_groups: groups }: FileMetaData): Promise<Compressors> {
   const used = new Set(groups.flatMap(({ columns }) => columns.map((chunk) => chunk.meta_data?.codec)));
   const codecs = { ...compressors };
   if (used.has("ZSTD")) codecs.ZSTD = await loadCodec("zstd");

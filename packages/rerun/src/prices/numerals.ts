@@ -1,6 +1,8 @@
 export type DecimalMark = "." | ",";
 
-export const NUMERAL = /\d(?:[\d.,' ]*\d)?(?:e[+-]?\d+)?/i;
+/** The bytes of the unbreakable spaces and the apostrophe that group digits. */
+const SEPARATOR = /\xc2?\xa0|\xe2\x80[\xaf\x99]/g;
+export const NUMERAL = /\d(?:[\d.,' \xc2\xa0\xe2\x80\xaf\x99]*\d)?(?:e[+-]?\d+)?/i;
 const SPELLINGS = {
   ".": /^(?:\d+|\d{1,3}(?:[,' ]\d{3})+)(?:\.\d+)?(?:e[+-]?\d+)?$/i,
   ",": /^(?:\d+|\d{1,3}(?:[.' ]\d{3})+)(?:,\d+)?(?:e[+-]?\d+)?$/i,
@@ -10,8 +12,9 @@ const SPELLINGS = {
 export function numberIn(cell: string, mark: DecimalMark): number {
   const plain = mark === "." ? Number.parseFloat(cell) : Number.NaN;
   if (plain === Number(cell)) return Math.abs(plain);
-  const [numeral = ""] = NUMERAL.exec(cell) ?? [];
-  if (!SPELLINGS[mark].test(numeral) || /\d/.test(cell.replace(numeral, ""))) return Number.NaN;
+  const [written = ""] = NUMERAL.exec(cell) ?? [];
+  const numeral = written.replace(SEPARATOR, " ");
+  if (!SPELLINGS[mark].test(numeral) || /\d/.test(cell.replace(written, ""))) return Number.NaN;
   return Number(numeral.replace(mark === "." ? /[,' ]/g : /[.' ]/g, "").replace(",", "."));
 }
 

@@ -1,3 +1,4 @@
+import { parquetCodecs } from "@luckcheck/adapter-files";
 import {
   type FileMetaData,
   parquetMetadata,
@@ -6,7 +7,6 @@ import {
   type SchemaElement,
 } from "hyparquet";
 import { DEFAULT_PARSERS } from "hyparquet/src/convert.js";
-import { compressors } from "hyparquet-compressors";
 import { type ParquetWriteOptions, parquetWriteBuffer } from "hyparquet-writer";
 import { type Layout, store, toNumbers, type Write } from "./layout.ts";
 
@@ -29,7 +29,7 @@ export async function parquetLayout(bytes: Uint8Array): Promise<Layout> {
   const names = fields.map(({ name }) => name);
   const cells = names.map((): unknown[] => Array(Number(metadata.num_rows)).fill(null));
   await parquetRead({
-    ...{ file, metadata, compressors, parsers: PARSERS },
+    ...{ file, metadata, compressors: await parquetCodecs(metadata), parsers: PARSERS },
     onChunk({ columnName, columnData, rowStart }) {
       const column = cells[names.indexOf(columnName)];
       for (let row = 0; row < columnData.length; row++) column[rowStart + row] = columnData[row] ?? null;

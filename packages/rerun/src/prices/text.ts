@@ -87,10 +87,11 @@ function jsonCells(text: string): Cells | undefined {
     });
     return span;
   });
-  return {
-    spans,
-    names: Array.isArray(isByRow ? members[0] : table) ? [] : isByRow ? keys : Object.keys(table),
-  };
+  const isNameless = Array.isArray(isByRow ? members[0] : table);
+  // pandas may list the names apart from the rows.
+  const { columns: listed } = root as { columns?: number[] };
+  const apart = Array.isArray(listed) ? listed.map((name) => text.slice(places[name], places[name + 1])) : [];
+  return { spans, names: isNameless ? apart : isByRow ? keys : Object.keys(table) };
 }
 
 function layoutOf(bytes: Buffer, text: string, { spans, names }: Cells, mark: DecimalMark): Layout {

@@ -78,6 +78,7 @@ export class Project {
     for (const path of written) accept(state, path);
     state.realRun = { ...facts, written };
     this.protect(written);
+    saveState(state);
   }
 
   /** From now on these are put back if they change, however large they are. */
@@ -85,6 +86,7 @@ export class Project {
     const { state } = this;
     const known = new Set(state.precious);
     const added = paths.filter((path) => !known.has(path));
+    if (added.length === 0) return;
     for (const path of added) {
       const isIntact = unlessDenied(() => stampOf(statSync(path))) === state.stamps[path];
       if (isIntact && path in state.stamps && !backupOf(state, path)) accept(state, path);

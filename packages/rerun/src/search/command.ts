@@ -4,9 +4,10 @@ import { type ReadOptions, withoutByproducts } from "@luckcheck/adapter-files";
 import { type Advice, fingerprint, listMarkets, type Prices, sha256, toHex } from "@luckcheck/core";
 import { openPriceFiles } from "../prices/files.ts";
 import { Copy } from "../project/copy.ts";
-import { mend, noteEdits, suspectsIn, Trespass } from "../project/guard.ts";
+import { noteEdits, Trespass } from "../project/guard.ts";
 import { Project } from "../project/project.ts";
 import { listPaths } from "../project/scan.ts";
+import { Watch } from "../project/watch.ts";
 import { execute, printedScore } from "./process.ts";
 import { deliver, filesOf, type Results, resultsIn } from "./results.ts";
 import type { Output, Run, Runner } from "./runner.ts";
@@ -51,57 +52,42 @@ export async function openCommand(
 ): Promise<Runner> {
   const { command, files = [], withheld = [], trials = [] } = spec;
   const priceFiles = await openPriceFiles(listMarkets(prices), files, spec);
+  const unwritten = files.filter((file) => !priceFiles.own.some(({ path }) => path === file));
+  if (unwritten.length > 0)
+    spec.onNote?.([
+      `The prices cannot be permuted in the format of ${listPaths(unwritten)}. The command finds them only as CSV, at LUCKCHECK_PRICES.`,
+    ]);
   const project = spec.project ?? (await Project.open(command, [...trials, ...files]));
   const { state } = project;
   project.include([...files.map((path) => resolve(path)), ...withoutByproducts(await filesOf(trials))]);
   const supply = createSupply(priceFiles, [...files, ...withheld], state);
-  project.update({ isArmed: true });
-
+  const watch = new Watch(project);
   const idle: Copy[] = [];
-  const underWay = new Set<Promise<unknown>>();
-  const halt = new AbortController();
   let knowsOutputs = project.realRun !== undefined;
-  let mending: Promise<Trespass | undefined> | undefined;
-
-  /** Ends every run, and then mends the project. */
-  function stop(): Promise<Trespass | undefined> {
-    halt.abort(new Error("It was stopped."));
-    mending ??= Promise.allSettled(underWay).then(() => mend(state));
-    return mending;
-  }
 
   async function launch(copy: Copy, run: Run, pricesAt: string, signal: AbortSignal): Promise<Ending> {
     const words = command.map((word, index) =>
       copy.redirect(index === 0 && word.startsWith("..") ? resolve(word) : word),
     );
-    const cwd = copy.placeOf(".");
-    const running = execute(words, {
-      ...{ cwd, project, signal: AbortSignal.any([signal, halt.signal]) },
-      env: {
-        ...environmentIn(copy),
-        PWD: cwd,
-        LUCKCHECK_PRICES: pricesAt,
-        LUCKCHECK_RUN: String(run.number),
-        LUCKCHECK_SEED: String(run.seed),
+    const setting = { cwd: copy.placeOf("."), env: environmentIn(copy, run, pricesAt), project };
+    let [written, origins]: string[][] = [[], []];
+    const line = await watch.over(
+      (halt) => execute(words, { ...setting, signal: AbortSignal.any([signal, halt]) }),
+      () => {
+        written = copy.written();
+        origins = written.map((place) => copy.originOf(place));
+        return origins;
       },
-    });
-    underWay.add(running);
-    await running.catch(() => {}).finally(() => underWay.delete(running));
-    const written = copy.written();
-    const origins = written.map((place) => copy.originOf(place));
-    const known = new Set(state.precious);
-    const outputs = origins.filter((path) => !known.has(path));
-    if (outputs.length > 0) project.protect(outputs);
-    const trespass = (mending || suspectsIn(state).length > 0) && (await stop());
-    if (trespass) throw trespass;
-    const stated = printedScore(await running);
+    );
     const results = await resultsIn(copy, written, trials);
-    const output = { stated, trials: await results.read({ ...spec.reading, prices: run.market.prices }) };
+    const output = {
+      stated: printedScore(line),
+      trials: await results.read({ ...spec.reading, prices: run.market.prices }),
+    };
     return { output, results, overwritten: origins.filter((path) => supply.paths.has(path)) };
   }
 
   async function inCopy<Result>(work: (copy: Copy) => Promise<Result>): Promise<Result> {
-    halt.signal.throwIfAborted();
     const copy = idle.pop() ?? new Copy(state);
     copy.reset(supply.paths, { knowsOutputs });
     return work(copy).finally(() => idle.push(copy));
@@ -134,23 +120,29 @@ export async function openCommand(
       }),
     async close() {
       try {
-        const trespass = await stop();
-        if (trespass) throw trespass;
+        await watch.close();
         const note = noteEdits(state);
         if (note) spec.onNote?.([note]);
       } finally {
-        project.update({ isArmed: false });
         if (!spec.project) project.close();
       }
     },
   };
 }
 
-function environmentIn(copy: Copy): NodeJS.ProcessEnv {
+function environmentIn(copy: Copy, { number, seed }: Run, pricesAt: string): NodeJS.ProcessEnv {
   // The queue's address holds its password. uv and git would adapt what is shared to this copy.
   const { LUCKCHECK_QUEUE, ...inherited } = process.env;
   const entries = Object.entries(inherited).map(([name, value = ""]) => [name, copy.redirect(value)]);
-  return { ...Object.fromEntries(entries), UV_NO_SYNC: "1", GIT_OPTIONAL_LOCKS: "0" };
+  return {
+    ...Object.fromEntries(entries),
+    UV_NO_SYNC: "1",
+    GIT_OPTIONAL_LOCKS: "0",
+    PWD: copy.placeOf("."),
+    LUCKCHECK_PRICES: pricesAt,
+    LUCKCHECK_RUN: String(number),
+    LUCKCHECK_SEED: String(seed),
+  };
 }
 
 function refuseOverwritten(prices: readonly string[]): void {
