@@ -35,6 +35,9 @@ importers:
       cephes:
         specifier: 3.3.3
         version: 3.3.3
+      chardet:
+        specifier: 2.2.3
+        version: 2.2.3
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -303,6 +306,9 @@ importers:
       '@uwdata/flechette':
         specifier: 2.8.1
         version: 2.8.1
+      chardet:
+        specifier: 2.2.3
+        version: 2.2.3
       compress-utils:
         specifier: 0.12.4
         version: 0.12.4

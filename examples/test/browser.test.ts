@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createContext, runInContext } from "node:vm";
 import { readUniverse } from "@luckcheck/adapter-files";
@@ -25,7 +26,21 @@ const page = createContext({
   clearTimeout,
   queueMicrotask,
   Blob,
+  fetch,
+  Response,
 });
+
+/** The decoders of Parquet and Feather fetch their WebAssembly from beside them, and one file has nothing there. */
+const inlineCodecs = {
+  name: "inline codecs",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /compress-utils.*index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        /"(\.\/\w+\.wasm)", import\.meta\.url/,
+        (_, wasm) => `"data:application/wasm;base64,${readFileSync(join(path, "..", wasm), "base64")}"`,
+      ),
+    })),
+};
 
 beforeAll(async () => {
   const resolveDir = fileURLToPath(new URL("..", import.meta.url));
@@ -35,6 +50,8 @@ beforeAll(async () => {
     platform: "browser",
     format: "esm",
     target: "es2022",
+    plugins: [inlineCodecs],
+    define: { "import.meta.url": '"file:///page.html"' },
     write: false,
   });
   await runInContext(

@@ -64,6 +64,10 @@ writeFileSync("trials.csv", ["date,fast,slow", ...rows.map(([date], day) => [dat
 export const files = {
   "optimizer.mjs": optimizer,
   "prices.csv": closes,
+  "signals.csv": csv(
+    "date,a",
+    dates.map((date, day) => [date, day % 2]),
+  ),
   "btc.csv": closes,
   "spy.csv": closes,
   "prices/SPY.csv": closes,
@@ -85,6 +89,10 @@ const traded = csv(
 export const filesBySection = {
   // Every rerun ties, so each shard stops early.
   "Several machines": {
+    "signals.csv": csv(
+      "date,a",
+      dates.map((date, day) => [date, day % 2]),
+    ),
     "btc.csv": closes,
     "optimizer.mjs": `import { statSync } from "node:fs"; statSync(process.env.LUCKCHECK_PRICES); console.log(1);`,
   },

@@ -23,6 +23,7 @@ const COLUMN_ROLES = [
   "rule",
   "value",
   "flow",
+  "position",
   "symbol",
   "side",
   "quantity",
@@ -31,12 +32,23 @@ const COLUMN_ROLES = [
   "entryPrice",
   "exitTime",
   "exitPrice",
+  "buyTime",
+  "buyPrice",
+  "sellTime",
+  "sellPrice",
+  "price",
   "fee",
   "profit",
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
 const day = z.iso.date({ error: "Write the date like 2024-01-31" });
+
+/** From `5bp`, `0.05%` or `0.0005`. */
+export function fractionOf(rate: string | number): number {
+  const [, number, unit] = /^(.+?) ?(bps?|%)?$/i.exec(String(rate)) ?? [];
+  return Number(number) / (unit === "%" ? 100 : unit ? 10_000 : 1);
+}
 
 function isZone(name: string): boolean {
   try {
@@ -73,9 +85,26 @@ export const readOptionsSchema = z.strictObject({
   from: day.optional().meta({ title: "date", description: "first day of the test" }),
   to: day.optional().meta({ title: "date", description: "last day of the test" }),
   values: z
-    .enum(["returns", "percent", "equity", "profit"])
+    .enum(["returns", "percent", "equity", "profit", "positions"])
     .optional()
     .meta({ title: "kind", description: "what a table holds" }),
+  cost: z
+    .union([z.number(), z.string()])
+    .refine((cost) => fractionOf(cost) >= 0 && fractionOf(cost) < 0.1, {
+      error: "Write it like 5bp, 0.05% or 0.0005",
+    })
+    .optional()
+    .meta({ title: "rate", description: "of each change of position, like 5bp" }),
+  lag: z
+    .int()
+    .min(0)
+    .optional()
+    .meta({ title: "rows", description: "from a position to the first return that it earns (default: 1)" }),
+  pointValue: z
+    .number()
+    .positive()
+    .optional()
+    .meta({ title: "money", description: "what one contract makes on one point of price" }),
   dateOrder: z
     .enum(["dmy", "mdy"])
     .optional()

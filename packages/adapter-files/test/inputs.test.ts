@@ -117,7 +117,12 @@ describe("toCsv", () => {
         positions: Float64Array.of(1, 1, 0, -0.5),
         suspicions: [{ code: "units" }, { code: "before-costs", costs: "my fees", total: 0.002 }],
       },
-      { name: "b", positions: undefined, suspicions: [{ code: "deposits", isIndex: true }] },
+      {
+        name: "b",
+        positions: undefined,
+        symbols: ["BTC/USDT", "SPY"],
+        suspicions: [{ code: "deposits", isIndex: true }],
+      },
     ]);
     expect(toCsv(universe)).toBe(readFileSync(path, "utf8"));
   });

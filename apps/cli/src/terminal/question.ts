@@ -22,7 +22,7 @@ export function describeQuestion(error: unknown, args: readonly string[]): strin
   const end = args.includes("--") ? args.indexOf("--") : args.length;
   const commands = answersIn(step).map((settings) =>
     printable(
-      `  luckcheck ${[shellLine(args.slice(0, end)), ...settings.map(asFlag), shellLine(args.slice(end))].join(" ").trim()}`,
+      `  luckcheck ${[shellLine(args.slice(0, end)), ...settings.map((one) => asFlag({ ...one, value: one.value ?? one.option.toUpperCase() })), shellLine(args.slice(end))].join(" ").trim()}`,
     ),
   );
   const lines = [
@@ -36,14 +36,12 @@ export function describeQuestion(error: unknown, args: readonly string[]): strin
   return `${lines.join("\n")}\n`;
 }
 
-/** Settings that stand side by side are one answer. It is whole if none leaves its value to the user. */
+/** Settings that stand side by side are one answer. A value that only the user knows is shown in capitals. */
 function answersIn(step: Advice): Setting[][] {
   const answers: Setting[][] = [[]];
   for (const part of step) {
     if (typeof part !== "string") answers[answers.length - 1].push(part);
     else if (part.trim()) answers.push([]);
   }
-  return answers.filter(
-    (settings) => settings.length > 0 && settings.every(({ value }) => value !== undefined),
-  );
+  return answers.filter((settings) => settings.some(({ value }) => value !== undefined));
 }

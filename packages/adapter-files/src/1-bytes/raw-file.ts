@@ -16,6 +16,7 @@ const CHUNK_BYTES = 2 ** 20;
 const DIRECTORY_BYTES = 2 ** 20;
 const NAME_IN_ENTRY = 42;
 const NEWLINE = 10;
+const CODE_PAGES = /^(windows-|GB18030|Shift_JIS|EUC-KR|Big5)/;
 
 /** A file's bytes and text. A gzipped file stands for its content. Each view is worked out when first asked for. */
 export class RawFile {
@@ -23,6 +24,7 @@ export class RawFile {
   /** Absent inside an archive. */
   readonly folder: Folder | undefined;
   #stored: StoredFile;
+  #encoding = "utf-8";
   readonly #views = new Map<string, unknown>();
 
   constructor(stored: StoredFile) {
@@ -47,7 +49,7 @@ export class RawFile {
   }
 
   get headText(): string {
-    return this.view("headText", () => legacyHookDecode(this.head));
+    return this.view("headText", () => legacyHookDecode(this.head, this.#encoding));
   }
 
   get kind(): FileKind {
@@ -62,13 +64,30 @@ export class RawFile {
     });
   }
 
+  /** Of text that has no byte-order mark. */
+  get encoding(): string {
+    return this.#encoding;
+  }
+
+  /** Excel saves CSV in the computer's code page, and does not say which. */
+  async detectEncoding(): Promise<void> {
+    // The head may end in the middle of a letter.
+    if (this.kind !== "text" || !this.headText.slice(0, -1).includes("\uFFFD")) return;
+    const [{ analyse }] = await Promise.all([import("chardet"), import("@exodus/bytes/encoding.js")]);
+    const likeliest = analyse(this.head).find(
+      ({ name, confidence }) => CODE_PAGES.test(name) && confidence > 10,
+    );
+    this.#encoding = likeliest?.name ?? "windows-1252";
+    this.#views.delete("headText");
+  }
+
   bytes(): Uint8Array {
     checkSize("Its size", this.size);
     return this.#whole();
   }
 
   /** A byte-order mark overrides `encoding`. */
-  text(encoding = "utf-8"): string {
+  text(encoding = this.#encoding): string {
     return legacyHookDecode(this.bytes(), encoding);
   }
 

@@ -46,5 +46,16 @@ function guessDelimiter(sample: string): string {
   if (lines.filter((line) => SPACED_NUMBERS.test(line)).length > lines.length / 2) return " ";
   const counts = DELIMITERS.map((mark) => lines.filter((line) => line.includes(mark)).length);
   const enough = Math.max(...counts, Math.min(2, lines.length)) / 2;
-  return DELIMITERS.find((_, index) => counts[index] > enough) ?? ",";
+  const first = DELIMITERS.find((_, index) => counts[index] > enough) ?? ",";
+  if (first === ",") return first;
+  // A cell of text may hold another mark, as in `ETH|BTC`, but its heading does not.
+  const [own, commas] = [first, ","].map((mark) => usualWidth(lines, mark));
+  return commas.lines > own.lines && commas.cells > own.cells + 1 ? "," : first;
+}
+
+/** The commonest number of cells, among the lines that `mark` splits, and how many have it. */
+function usualWidth(lines: readonly string[], mark: string): { cells: number; lines: number } {
+  const widths = lines.map((line) => line.split(mark, 1000).length).filter((cells) => cells > 1);
+  const all = widths.map((cells) => ({ cells, lines: widths.filter((other) => other === cells).length }));
+  return all.reduce((a, b) => (b.lines > a.lines ? b : a), { cells: 1, lines: 0 });
 }

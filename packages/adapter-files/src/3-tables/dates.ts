@@ -73,6 +73,16 @@ export function inOrder(table: Table, times: readonly string[], rows: readonly n
   return direction > 0 ? [...rows] : rows.toReversed();
 }
 
+/** The latest row of each time, where a few have several in a row. If all have as many, they are several rules. */
+export function lastOfEachTime(times: readonly string[]): number[] | undefined {
+  if (!times.some((time, row) => time === times[row + 1])) return undefined;
+  const step = times[0] > times[times.length - 1] ? -1 : 1;
+  const rows = [...times.keys()].filter((row) => times[row] !== times[row + step]);
+  const runs = rows.slice(1).map((row, index) => row - rows[index]);
+  const isEven = runs.filter((run) => run > 1 && run === runs[runs.length >> 1]).length > 0.8 * runs.length;
+  return isEven ? undefined : rows;
+}
+
 /** The table from oldest to newest, with its times. */
 export function byDate(
   table: Table,

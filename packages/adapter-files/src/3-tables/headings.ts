@@ -1,4 +1,4 @@
-import { InputError } from "@luckcheck/core";
+import { advise, InputError, option } from "@luckcheck/core";
 import { type Cell, findColumn, type Heading, type Row } from "../2-cells/sheet.ts";
 import type { ColumnRole, ReadOptions } from "../options.ts";
 import { wordsOf } from "./meaning.ts";
@@ -11,7 +11,7 @@ export const CLOSE_HEADINGS = words(
 
 // A bare "cost" is what a position cost to buy.
 const COST =
-  "fees?|comm|commissions?|costs|(transaction|trading|txn?|spread|borrow)cost|brokerage|funding|financing|slippage|swaps?|rollover|tax(es)?";
+  "fees?|comm|commissions?|costs|(transaction|trading|txn?|spread|borrow)cost|brokerage|charges|手续费|funding|financing|slippage|swaps?|rollover|tax(es)?";
 const COST_KIND =
   "total|entry|exit|open|close|buy|sell|trade|trading|transaction|broker|exchange|clearing|ib|ip|nfa|sec|borrow|management|performance|paid|amount|and|in|usd[tc]?|eur|gbp|inr";
 const COST_HEADING = new RegExp(`^(${COST_KIND})*(${COST})(${COST}|${COST_KIND}|cost)*$`);
@@ -21,8 +21,8 @@ export function isCost(heading: Cell): boolean {
   return typeof heading === "string" && heading.length < 40 && COST_HEADING.test(wordsOf(heading).join(""));
 }
 
-/** The usual headings for each role, likeliest first. */
-const HEADINGS: Record<ColumnRole, readonly Heading[]> = {
+/** The usual headings, likeliest first, for the roles that a column's cells cannot show. */
+const HEADINGS: Partial<Record<ColumnRole, readonly Heading[]>> = {
   date: words(
     "date datetime timestamp dateandtime dates day tradedate time opentime month period ts dt datum fecha data дата 日期",
   ),
@@ -31,20 +31,8 @@ const HEADINGS: Record<ColumnRole, readonly Heading[]> = {
   flow: words(
     "flow flows cashflow netflow deposit deposits netdeposit netdeposits contribution contributions inflow transfer transfers",
   ),
-  symbol: words("symbol ticker instrument pair security asset market"),
-  side: words("side direction longshort action type position"),
-  quantity: words("quantity qty size shares contracts units amount lots volume"),
+  symbol: words("symbol ticker instrument pair security asset market stock contract coin code 代码"),
   pointValue: words("pointvalue multiplier contractsize"),
-  entryTime: words(
-    "entrytime entrydate entrydatetime entrytimestamp opentime opendate openedat opened entry",
-  ),
-  entryPrice: words("entryprice avgentryprice openprice openrate"),
-  exitTime: words("exittime exitdate exitdatetime exittimestamp closetime closedate closedat closed exit"),
-  exitPrice: words("exitprice avgexitprice closeprice closerate"),
-  fee: words("fee fees commission commissions"),
-  profit: words(
-    "netprofit netpnl netpl pnlcomm profit pnl pl profitloss realizedpnl realisedpnl profitusd pnlusd grossprofit grosspnl",
-  ),
 };
 
 type Mapping = Pick<ReadOptions, "columns">;
@@ -53,7 +41,7 @@ type Mapping = Pick<ReadOptions, "columns">;
 export function findRole(header: Row, role: ColumnRole, { columns = {} }: Mapping): number | undefined {
   const named = columns[role];
   if (named !== undefined) return columnNamed(header, named);
-  const column = findColumn(header, ...HEADINGS[role]);
+  const column = findColumn(header, ...(HEADINGS[role] ?? []));
   return Object.values(columns).some((name) => columnNamed(header, name) === column) ? undefined : column;
 }
 
@@ -75,7 +63,7 @@ export function checkMapping(header: Row, options: Mapping): void {
   for (const [role, name] of Object.entries(options.columns ?? {})) {
     if (findRole(header, role as ColumnRole, options) !== undefined) continue;
     throw new InputError(`It has no column "${name}", which was named as the ${role}.`, {
-      fix: `Its columns are ${listNames(header)}.`,
+      fix: advise`Its columns are ${listNames(header)}: give a heading or a number with ${option("columns")}.`,
     });
   }
 }

@@ -1,4 +1,4 @@
-import { utf8toStringLoose } from "@exodus/bytes/utf8.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Params } from "@luckcheck/core";
 import { isComment, parseDelimited } from "../2-cells/delimited.ts";
 import { type Frame, frameToSheet } from "../2-cells/frame.ts";
@@ -9,9 +9,11 @@ import type { ReadOptions } from "../options.ts";
 import { findRole } from "./headings.ts";
 import { jsonFrame } from "./json-frame.ts";
 import { findLayout, LAYOUT_ROWS, type Layout } from "./layout.ts";
+import { meaningOf } from "./meaning.ts";
 import { isNumeric, provenDecimal } from "./numbers.ts";
 import { scanColumns } from "./scan.ts";
 import { Table, tableAt } from "./table.ts";
+import { isTime } from "./times.ts";
 
 /** A table of any layout and file kind. */
 export interface PlainTable {
@@ -22,6 +24,7 @@ export interface PlainTable {
   readonly titles: readonly Row[];
 }
 
+const TITLE_ROWS = 20;
 const jsonFrames = new WeakMap<InputFile, Frame | undefined>();
 
 /** `file.preview()`, with a table in JSON as a sheet too. */
@@ -32,7 +35,7 @@ export async function previewOf(file: InputFile): Promise<Sheet[]> {
 
 /** Whether a row near the top is a header that `accepts` takes. */
 export async function hasHeader(file: InputFile, accepts: (row: Row) => boolean): Promise<boolean> {
-  return (await previewOf(file)).some(({ rows }) => rows.slice(0, 20).some(accepts));
+  return (await previewOf(file)).some(({ rows }) => rows.slice(0, TITLE_ROWS).some(accepts));
 }
 
 /** The file's tables: one, or one for each sheet with numbers. `isHeader` picks the header row where it is known. */
@@ -42,20 +45,36 @@ export async function loadTables(
   isHeader?: (row: Row) => boolean,
 ): Promise<PlainTable[]> {
   const tables = await findTables(file, options, isHeader);
-  // Under a known header, each row becomes an object, such as a trade.
-  for (const { table } of tables) checkCount(isHeader ? "rows of text or trades" : "rows", table.length);
+  for (const { table } of tables) checkCount("rows", table.length);
   return tables;
+}
+
+const plainTablesOf = new WeakMap<InputFile, Promise<PlainTable[]>>();
+
+/** The tables of a file of no known make, loaded once for all the formats that tell by their cells. */
+export function plainTables(file: InputFile, options: ReadOptions): Promise<PlainTable[]> {
+  const tables = plainTablesOf.get(file) ?? findTables(file, options, isWordedHeader, TITLE_ROWS);
+  plainTablesOf.set(file, tables);
+  return tables;
+}
+
+/** A broker's titles can hold dates and numbers, so a row that plainly heads trades is not left to `findLayout`. */
+function isWordedHeader(row: Row): boolean {
+  if (row.length > 100 || row.some((cell) => isNumeric(cell) || isTime(cell))) return false;
+  const meanings = row.map((cell) => meaningOf(String(cell ?? ""))).filter(({ isPlain }) => isPlain);
+  return meanings.some((one) => one.has("time")) && meanings.some((one) => one.has("profit", "quantity"));
 }
 
 async function findTables(
   file: InputFile,
   options: ReadOptions,
   isHeader?: (row: Row) => boolean,
+  within = Infinity,
 ): Promise<PlainTable[]> {
   const frame = await frameOf(file);
   if (frame) return [fromFrame(frame, options)];
   const layoutOf = ({ rows }: Sheet): Layout => {
-    const header = isHeader ? rows.findIndex(isHeader) : -1;
+    const header = isHeader ? rows.slice(0, within).findIndex(isHeader) : -1;
     return header < 0 ? findLayout(rows, options) : { headers: [header], start: header + 1 };
   };
   const scanned = file.kind === "text" && file.size > file.head.length && scan(file, layoutOf, options);
@@ -163,7 +182,7 @@ function scan(
   const lines: string[] = [];
   let size = 0;
   for (const line of file.lineBytes()) {
-    lines.push(utf8toStringLoose(line).replace(/^\uFEFF|\r$/g, ""));
+    lines.push(legacyHookDecode(line, file.encoding).replace(/\r$/, ""));
     size += isComment(lines.at(-1)) ? 0 : line.length;
     if (lines.length === LAYOUT_ROWS || (lines.length > 30 && size > file.head.length)) break;
   }

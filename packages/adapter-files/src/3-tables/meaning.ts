@@ -14,7 +14,7 @@ const WORDS = {
   log: "log",
   percent: "% pct percent percentage perc",
   filler:
-    "daily day monthly weekly period simple usd usdt usdc eur gbp inr krw jpy dollar dollars money realized realised trade of at and 日 当日",
+    "daily day monthly weekly period simple usd usdt usdc eur gbp inr krw jpy dollar dollars money actual avg average exec execution executed fill filled paired in realized realised trade of at and 日 当日 成交",
   benchmark: "benchmark bench buyhold hodl underlying riskfree 基准",
   market: "market mkt index asset stock",
   price: "price prices px precio preis 价格 价 цена",
@@ -23,9 +23,17 @@ const WORDS = {
   close: "close closed closing",
   position: "position positions pos exposure weight weights allocation signal signals held 仓位",
   cash: "cash holdings holding margin invested 现金 市值",
-  cost: "fee fees comm commission commissions cost costs slippage charges",
+  cost: "fee fees comm commission commissions cost costs slippage charges 手续费",
   figure:
-    "drawdown dd peak hwm max min rolling turnover volatility sharpe leverage trades count num unrealized unrealised excess active predicted pred expected target forward fwd 回撤",
+    "drawdown dd peak hwm max min rolling turnover volatility sharpe leverage trades count num unrealized unrealised excess active predicted pred expected target forward fwd mae mfe risk stop 回撤",
+  points: "points pts pips ticks bps r rr multiple",
+  time: "date time timestamp datetime ts dt utc fecha datum zeit 日期 时间 дата время",
+  entry: "entry enter entered entrada einstieg 开仓 入场 входа",
+  exit: "exit exited salida ausstieg 平仓 出场 выхода",
+  buy: "buy bought purchase 买入",
+  sell: "sell sold 卖出",
+  quantity: "quantity qty shares units contracts lots lot cantidad menge 数量 份额 股数 количество",
+  size: "size amount",
 } as const;
 
 export type Tag = keyof typeof WORDS;
@@ -39,7 +47,9 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bpct ?change\b/, "return"],
   [/\brisk free\b/, "riskfree"],
   [/\bhigh water ?mark\b/, "hwm"],
-  [/\btake profit\b/, "target"],
+  [/\btake ?profit\b/, "target"],
+  [/\b(in|before)$/, "entry"],
+  [/\b(out|after)$/, "exit"],
   [/\b(net asset value|total assets?)\b/, "nav"],
 ];
 
@@ -96,6 +106,11 @@ export class Meaning {
 
   has(...tags: readonly Tag[]): boolean {
     return this.#tags.some((tag) => tags.includes(tag));
+  }
+
+  /** The last word tells what a heading is: `equity exposure` is no equity. */
+  endsIn(...tags: readonly Tag[]): boolean {
+    return tags.includes(this.#tags.findLast((tag) => tag !== "filler") as Tag);
   }
 
   /** Whether it says nothing but these. */

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { utf8toStringLoose } from "@exodus/bytes/utf8.js";
 import type { InputFile } from "../2-cells/input-file.ts";
 import { type Cell, type Column, toCells } from "../2-cells/sheet.ts";
@@ -34,7 +35,7 @@ export function scanColumns(
   // A row takes a byte for each cell, however many blank lines there are.
   const capacity = Math.min(lines, Math.ceil(file.size / plan.header.length) + 1);
   checkShape(capacity - 1, plan.header.length, plan.textColumns.length);
-  const scanner = new TableScanner(plan, capacity);
+  const scanner = new TableScanner(plan, capacity, file.encoding);
 
   let buffer: Uint8Array = new Uint8Array();
   let held = 0;
@@ -58,6 +59,7 @@ class TableScanner {
   readonly #plan: ScanPlan;
   readonly #delimiter: number;
   readonly #mark: number;
+  readonly #decode: (bytes: Uint8Array) => string;
   readonly #numbers: Float64Array[];
   /** A column moves here at its first value that is not a plain number. */
   readonly #texts: (Cell[] | undefined)[];
@@ -69,7 +71,8 @@ class TableScanner {
   #line = 0;
   #cell: Cell = null;
 
-  constructor(plan: ScanPlan, capacity: number) {
+  constructor(plan: ScanPlan, capacity: number, encoding: string) {
+    this.#decode = encoding === "utf-8" ? utf8toStringLoose : (bytes) => legacyHookDecode(bytes, encoding);
     this.#plan = plan;
     this.#delimiter = plan.delimiter.charCodeAt(0);
     this.#mark = (plan.decimal === "point" ? "." : ",").charCodeAt(0);
@@ -150,7 +153,7 @@ class TableScanner {
     let text = this.#seen[hash >>> 16];
     let isSeen = text.length === end - first;
     for (let at = first; isSeen && at < end; at++) isSeen = text.charCodeAt(at - first) === bytes[at];
-    if (!isSeen) text = this.#seen[hash >>> 16] = utf8toStringLoose(bytes.subarray(first, end));
+    if (!isSeen) text = this.#seen[hash >>> 16] = this.#decode(bytes.subarray(first, end));
     this.#cell = text.trim() || null;
     if (!isQuoted) return end;
     const after = end + (bytes[end + 1] === RETURN ? 2 : 1);

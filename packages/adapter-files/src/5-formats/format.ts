@@ -1,3 +1,4 @@
+import type { Prices } from "@luckcheck/core";
 import type { InputFile } from "../2-cells/input-file.ts";
 import type { Finding } from "../4-trials/finding.ts";
 import type { ReadOptions } from "../options.ts";
@@ -24,4 +25,6 @@ export interface Format {
 export interface ReadContext extends ReadOptions {
   /** Every input file, this one included. */
   readonly paths: readonly string[];
+  /** The prices, once they have been read. */
+  readonly markets?: Prices;
 }

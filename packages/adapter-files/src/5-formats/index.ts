@@ -17,6 +17,7 @@ import { monthly } from "./monthly/monthly.ts";
 import { multiCharts } from "./multicharts/multicharts.ts";
 import { nautilus } from "./nautilus/nautilus.ts";
 import { ninjaTrader } from "./ninjatrader/ninjatrader.ts";
+import { positions } from "./positions/positions.ts";
 import { table } from "./table/table.ts";
 import { totals } from "./totals/totals.ts";
 import { tradeList } from "./trade-list/trade-list.ts";
@@ -50,9 +51,10 @@ export const FORMATS: readonly Format[] = [
   backtrader,
   zipline,
   // Plain tables.
+  positions,
   monthly,
+  totals,
   tradeList,
   fills,
-  totals,
   table,
 ];

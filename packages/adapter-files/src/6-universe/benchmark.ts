@@ -40,7 +40,8 @@ export async function readBenchmark(
     (await within(path, () => holdingOf(new InputFile(files[0].open()), style))) ??
     // `values` is about the rules' files, so it counts only where this file does not speak for itself.
     (await readUniverse(input, { ...style, capital }).catch((error) => {
-      if (values && error instanceof InputError) return readUniverse(input, { ...style, capital, values });
+      if (values && values !== "positions" && error instanceof InputError)
+        return readUniverse(input, { ...style, capital, values });
       throw error;
     }));
   return at(path, () => {

@@ -1,4 +1,4 @@
-import { InputError, type RuleUniverse, UniverseBuilder, validate } from "@luckcheck/core";
+import { advise, InputError, option, type RuleUniverse, UniverseBuilder, validate } from "@luckcheck/core";
 import { findInputs, nameInputs } from "../1-bytes/inputs.ts";
 import { columnNamed, listNames } from "../3-tables/headings.ts";
 import type { ColumnUse } from "../3-tables/roles.ts";
@@ -30,14 +30,22 @@ export type FileUniverse = RuleUniverse & {
 /** Reads every trial in files, folders and globs into one universe. Formats are recognised by content. */
 export async function readUniverse(inputs: Inputs, options: ReadOptions = {}): Promise<FileUniverse> {
   const settings = validate(readOptionsSchema, options, "options");
+  if (settings.values !== "positions" && (settings.cost !== undefined || settings.lag !== undefined))
+    throw new InputError("A cost and a lag apply only to positions.", {
+      fix: advise`Add ${option("values", "positions")}, or leave them out.`,
+    });
   const found = await findInputs(inputs);
   const { files, runs, others, isUserData } = await selectResults(found);
-  const context = { ...settings, paths: files.map(({ path }) => path) };
+  const context: { -readonly [Key in keyof ReadContext]: ReadContext[Key] } = {
+    ...settings,
+    paths: files.map(({ path }) => path),
+  };
   const { prices, priceFiles } = await resolvePrices(settings, { found, runs }, async function* () {
     for await (const found of recognise(files, context))
       for await (const finding of findingsOf(found, context)) if ("trial" in finding) yield finding.trial;
   });
   if (priceFiles) context.prices ??= prices;
+  context.markets = prices;
   const builder = new UniverseBuilder({ from: settings.from, to: settings.to, prices });
   const ignored = [settings.ignore ?? []].flat();
   const tally = new SearchTally(ignored);

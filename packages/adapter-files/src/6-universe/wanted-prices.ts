@@ -39,6 +39,8 @@ async function load(
   };
   for await (const trial of trials()) {
     for (const time of [trial.range?.from, trial.range?.to]) see(time);
+    if ("positions" in trial && !("length" in trial.positions))
+      for (const symbol in trial.positions) symbols.add(symbol);
     if ("times" in trial) Array.from(trial.times ?? [], see);
     for (const { symbol, entryTime, exitTime } of ("trades" in trial && trial.trades) || []) {
       if (symbol) symbols.add(symbol);

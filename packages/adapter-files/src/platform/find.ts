@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join, normalize, sep } from "node:path";
 import { at, InputError } from "@luckcheck/core";
 import { unreadable } from "../errors.ts";
@@ -25,8 +25,17 @@ export async function find(inputs: readonly string[]): Promise<string[]> {
 }
 
 async function expand(pattern: string): Promise<string[]> {
-  const { glob, isDynamicPattern } = await import("tinyglobby");
-  const portable = pattern.replaceAll(sep, "/");
+  const { glob, escapePath, isDynamicPattern } = await import("tinyglobby");
+  // Folders that exist are meant as they are written, and brackets such as "(x86)" are no pattern anywhere.
+  const parts = pattern.replaceAll(sep, "/").split("/");
+  const existing = parts.findLastIndex(
+    (_, count) => count > 0 && existsSync(`${parts.slice(0, count).join("/")}/`),
+  );
+  const portable = parts
+    .map((part, index) =>
+      index < existing ? escapePath(part) : part.replace(/(?<![\\@+!?*])\(([^|()]*)\)/g, "\\($1\\)"),
+    )
+    .join("/");
   if (!isDynamicPattern(portable)) return [];
   const matches = await glob(portable, {
     onlyFiles: false,

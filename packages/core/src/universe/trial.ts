@@ -30,6 +30,8 @@ interface TrialFacts {
   readonly params?: Params;
   /** Where it was read, for messages. */
   readonly source?: string;
+  /** The markets that it trades, where neither its parameters nor its record name them. */
+  readonly symbols?: readonly string[];
   readonly suspicions?: readonly Suspicion[];
   /** The declared test range, both days included. */
   readonly range?: { readonly from: Time; readonly to: Time };
@@ -115,7 +117,7 @@ export function isTradeList(trial: Trial): trial is TradesTrial {
 
 /** The markets that a trial names: in its `symbol` parameter, else in its trades or positions. */
 export function symbolsOf(
-  trial: Pick<SeriesFacts, "params" | "trades"> & Partial<Pick<PositionsTrial, "positions">>,
+  trial: Pick<SeriesFacts, "params" | "trades" | "symbols"> & Partial<Pick<PositionsTrial, "positions">>,
 ): string[] | undefined {
   const { params = {}, trades, positions = [] } = trial;
   const [, named] = Object.entries(params).find(([name]) => /^symbol$/i.test(name)) ?? [];
@@ -124,5 +126,5 @@ export function symbolsOf(
     typeof positions.length === "number"
       ? trades?.flatMap(({ symbol }) => symbol || [])
       : Object.keys(positions);
-  return symbols?.length ? [...new Set(symbols)] : undefined;
+  return symbols?.length ? [...new Set(symbols)] : trial.symbols?.slice();
 }

@@ -45,7 +45,13 @@ export function findKeys(
   const alone = [named, ...texts].find(
     (column) => column !== undefined && keys.includes(column) && hasEachDateOnce(table, column, times),
   );
-  return alone === undefined ? keys : [alone];
+  if (alone !== undefined) return [alone];
+  // Columns that merely have few values do not tell the rows of a date apart.
+  const cells = keys.map((column) => table.cells(column));
+  const labels = times
+    .slice(0, 5000)
+    .map((time, row) => [time, ...cells.map((column) => column[row])].join());
+  return even.length > 0 || new Set(labels).size === labels.length ? keys : [];
 }
 
 export function isConstant(table: Table, column: number, rows: readonly number[]): boolean {

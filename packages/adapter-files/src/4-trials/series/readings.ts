@@ -42,27 +42,30 @@ function changeOf(equity: Column, beside: readonly Column[], hasFlows: boolean):
   const listed = beside.find(
     ({ meaning }) => meaning.isOnly("return", "own", "net", "log", "percent") && meaning.has("return"),
   );
-  if (agreeing || !listed) return agreeing;
-  if (!hasFlows) refuseUnexplainedGains(equity, listed);
-  return { column: listed.index };
+  if (listed && !hasFlows && (listed.changeIn(equity) ?? "returns") === "returns")
+    refuseUnexplainedGains(equity, listed);
+  return agreeing ?? (listed && { column: listed.index });
 }
 
 /** Equity is trusted over a return that disagrees with it, except where it jumps ahead of a return that is its own. */
 function refuseUnexplainedGains(equity: Column, returns: Column): void {
-  const gaps = equity.values
+  const { values } = equity;
+  const growth = returns.values.reduce(
+    (growth, change, row) => growth * (1 + (row > 0 ? change || 0 : 0)),
+    1,
+  );
+  const ahead = Math.log(values[values.length - 1] / equity.profile.first / growth);
+  if (!(ahead > 0.01)) return;
+  // The return may be the market's, which a rule follows, reverses or sits out.
+  const gaps = values
     .map((value, row) =>
-      value === equity.values[row - 1]
+      value === values[row - 1]
         ? Number.NaN
-        : Math.abs(value / equity.values[row - 1] - 1) - Math.abs(returns.values[row]),
+        : Math.abs(value / values[row - 1] - 1) - Math.abs(returns.values[row]),
     )
     .filter(Number.isFinite);
   const agreeing = gaps.filter((gap) => Math.abs(gap) < returns.profile.typicalStep / 50).length;
-  const total = (values: Float64Array): number =>
-    values.reduce((sum, value) => sum + (Math.log1p(value) || 0), 0);
-  const ahead =
-    Math.log(equity.values[equity.values.length - 1] / equity.profile.first) -
-    total(returns.values.subarray(1));
-  if (agreeing < MOSTLY * gaps.length || ahead < 0.01 || gaps.reduce((a, b) => a + b, 0) < ahead / 2) return;
+  if (agreeing < MOSTLY * gaps.length || gaps.reduce((a, b) => a + b, 0) < ahead / 2) return;
   throw new InputError(
     `On some rows "${equity.heading}" rises by more than "${returns.heading}" explains, as if money was paid in.`,
     {

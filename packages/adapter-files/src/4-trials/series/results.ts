@@ -122,7 +122,7 @@ function findAnchors(
 
 function isAccount(column: Column): boolean {
   const { meaning } = column;
-  if (meaning.has("return", "profit", "percent")) return false;
+  if (meaning.has("return", "profit", "percent") || meaning.endsIn("position", "figure")) return false;
   if (meaning.has("equity", "balance") && !meaning.subject)
     return column.profile.first > 0 || !column.profile.hasBothSigns;
   return (
@@ -195,7 +195,7 @@ export function levelUnit(change: Column, level: Column): ReturnType<Column["cha
 /** Headed like what stands beside a result, such as `cash`, `max drawdown` or `position value`. */
 function isCompanion({ meaning, heading }: Column): boolean {
   const isListed =
-    meaning.has("price", "bar", "open", "close", "position", "cash", "cost", "figure") ||
+    meaning.has("price", "bar", "open", "close", "position", "cash", "cost", "figure", "entry") ||
     (meaning.has("market") && meaning.has("value"));
   return (meaning.isPlain && isListed) || isCost(heading);
 }
@@ -251,11 +251,12 @@ function isOtherAccount(column: Column, anchors: readonly Column[], isFrame: boo
   const { first, isCurve, length } = column.profile;
   const startsLike = (tolerance: number): boolean =>
     anchors.some((anchor) => column.startsLike(anchor, tolerance));
-  const isNamed = column.meaning.has("equity", "balance", "value") && !column.meaning.has("position");
+  const isNamed = column.meaning.has("equity", "balance", "value");
+  if (isFrame && column.meaning.endsIn("position", "figure", "cash", "price")) return false;
   if (isFrame)
     return isNamed
       ? column.falls && startsLike(0.1)
-      : isCurve && column.isLively && !column.hasGaps && startsLike(0.001);
+      : isCurve && column.isLively && column.falls && !column.hasGaps && startsLike(0.001);
   // A trial that never traded, blew up or crashed is a trial too.
   if (!isCurve || !column.isLively) return startsLike(0) || (isNamed && length === 0);
   return column.falls && (startsLike(0.25) || isRound(first));
@@ -295,10 +296,14 @@ function twinOf(column: Column, group: readonly Column[], isAnchor: ReadonlySet<
   return twin && `a lesser form of "${twin.heading}"`;
 }
 
-function rankOf({ meaning }: Column): number {
+function rankOf({ meaning, heading }: Column): number {
   const weights = { net: 8, gross: -8, balance: -4, own: 2, log: -1, percent: -1 } as const;
-  return Object.entries(weights).reduce(
-    (rank, [tag, weight]) => rank + (meaning.has(tag as keyof typeof weights) ? weight : 0),
-    0,
+  // Beside equity, "capital" is the cash or the first sum.
+  return (
+    -Number(/capital/i.test(heading)) +
+    Object.entries(weights).reduce(
+      (rank, [tag, weight]) => rank + (meaning.has(tag as keyof typeof weights) ? weight : 0),
+      0,
+    )
   );
 }

@@ -1,21 +1,25 @@
 import { findRole, isCost } from "../../3-tables/headings.ts";
+import { Roles } from "../../3-tables/roles.ts";
 import type { Table } from "../../3-tables/table.ts";
 import type { ReadOptions } from "../../options.ts";
 
-/** Each row's costs. All their columns count, unless the user names one. */
-export function costsOf(table: Table, options: Pick<ReadOptions, "columns">): number[] {
-  const { header } = table;
-  const named = options.columns?.fee ? findRole(header, "fee", options) : undefined;
-  const parts = [...header.keys()]
-    .filter((column) => (named === undefined ? isCost(header[column]) : column === named))
-    .map((column) => {
-      // Fees are written with either sign, but these are charged only when negative.
-      const isSigned = /swap|rollover/i.test(header[column]);
-      const amounts = table
-        .numbers(column)
-        .map((amount) => (isSigned ? Math.max(0, -amount) : Math.abs(amount)) || 0);
-      return { amounts, isTotal: /total/i.test(header[column]) };
-    });
+/** The columns of costs: all of them, unless the user names one. */
+export function costColumns(table: Table, options: Pick<ReadOptions, "columns" | "ignore">): number[] {
+  const named = options.columns?.fee ? findRole(table.header, "fee", options) : undefined;
+  return named === undefined
+    ? new Roles(table, options).free().filter((column) => isCost(table.header[column]))
+    : [named];
+}
+
+/** Each row's costs. */
+export function costsOf(table: Table, options: Pick<ReadOptions, "columns" | "ignore">): number[] {
+  const parts = costColumns(table, options).map((column) => ({
+    amounts: chargesIn(
+      table.numbers(column).map((amount) => amount || 0),
+      table.header[column],
+    ),
+    isTotal: /total/i.test(table.header[column]),
+  }));
   const costs = Array.from({ length: table.length }, (_, row) =>
     parts.reduce((sum, { amounts }) => sum + amounts[row], 0),
   );
@@ -23,4 +27,12 @@ export function costsOf(table: Table, options: Pick<ReadOptions, "columns">): nu
     ({ amounts, isTotal }) => isTotal && costs.every((cost, row) => Math.abs(cost - 2 * amounts[row]) < 0.02),
   );
   return total ? [...total.amounts] : costs;
+}
+
+/** Fees are written with either sign, and the rarer one is a rebate. Of funding, either could be what was paid. */
+function chargesIn(amounts: Float64Array, heading: string): Float64Array {
+  if (/swap|rollover/i.test(heading)) return amounts.map((amount) => Math.max(0, -amount));
+  if (!/fee|comm/i.test(heading) || /fund/i.test(heading)) return amounts.map(Math.abs);
+  const sign = amounts.reduce((sum, amount) => sum + amount, 0) < 0 ? -1 : 1;
+  return amounts.map((amount) => sign * amount);
 }

@@ -43,9 +43,14 @@ export function groupTrades<Item extends Trade>(
 ): [name: string, trades: Item[]][] {
   return groupItems(table, key, name, [...trades.keys()]).map(([rule, rows]) => {
     const own = rows.map((row) => trades[row]);
-    refuseRepeats(own, (index) => table.place(rows[index]), labelsOf(table, rows));
+    refuseRepeatedRows(table, rows, own);
     return [rule, own];
   });
+}
+
+/** `trades` stand in these `rows`. */
+export function refuseRepeatedRows(table: Table, rows: readonly number[], trades: readonly Trade[]): void {
+  refuseRepeats(trades, (index) => table.place(rows[index]), labelsOf(table, rows));
 }
 
 /** A broker's numbers are the same in every export, unlike a count of the trades, which starts again in each. */

@@ -14,6 +14,7 @@ export interface TradeReport extends Omit<TradesTrial, "capital" | "stated"> {
 
 /** What is left of exact sums after floating-point addition, relative to their terms. */
 const NOISE = 1e-9;
+const UNVALUED = "A trade that was still open has no value in its file, and counts as zero without prices.";
 
 export function* reportFindings(report: TradeReport, options: ReadOptions): Generator<Finding> {
   const { trades: listed, total, capital, ...facts } = report;
@@ -31,10 +32,7 @@ export function* reportFindings(report: TradeReport, options: ReadOptions): Gene
   const open = unvalued.map((trade) =>
     prices ? { ...trade, quantity: trade.quantity ?? valued.at(-1)?.quantity } : { ...trade, profit: 0 },
   );
-  if (!prices && open.length > 0)
-    yield {
-      note: "A trade that was still open has no value in its file, and counts as zero without prices.",
-    };
+  if (!prices && open.length > 0) yield { note: UNVALUED };
   if (prices && unvalued.some(({ quantity }) => quantity === undefined))
     yield {
       note: "A trade that was still open has no size in its file, so it has that of the trade before.",
@@ -51,6 +49,17 @@ export function* reportFindings(report: TradeReport, options: ReadOptions): Gene
         total === undefined || (agrees && open.length > 0) ? undefined : { netProfit: total, tolerance },
     },
   };
+}
+
+/** Without prices, an open trade that its file does not value costs just its fee. That leaves the record realised. */
+export function* withOpenTrades(
+  trades: readonly Trade[],
+  { prices }: ReadOptions,
+): Generator<Finding, readonly Trade[]> {
+  const isUnvalued = ({ exitTime, profit }: Trade): boolean => exitTime === undefined && profit === undefined;
+  if (prices || !trades.some(isUnvalued)) return trades;
+  yield { note: UNVALUED };
+  return trades.map((trade) => (isUnvalued(trade) ? { ...trade, profit: -(trade.entryFee ?? 0) } : trade));
 }
 
 /** How far a sum of these amounts can lie from their total, when each was rounded to the places that it shows. */

@@ -1,69 +1,88 @@
-import { type Fill, tradesFromFills } from "@luckcheck/core";
-import { findColumn, type Row } from "../../2-cells/sheet.ts";
-import { checkMapping, findRole } from "../../3-tables/headings.ts";
-import { hasHeader, loadTables } from "../../3-tables/load.ts";
+import { type Fill, InputError, tradesFromFills } from "@luckcheck/core";
+import { findColumn } from "../../2-cells/sheet.ts";
+import { checkMapping } from "../../3-tables/headings.ts";
 import type { Finding } from "../../4-trials/finding.ts";
+import { TradeColumns } from "../../4-trials/trades/columns.ts";
+import { pointValuesOf } from "../../4-trials/trades/contracts.ts";
 import { costsOf } from "../../4-trials/trades/costs.ts";
+import { tradeTables } from "../../4-trials/trades/layout.ts";
 import { groupTrades } from "../../4-trials/trades/repeats.ts";
-import { readSides } from "../../4-trials/trades/sides.ts";
-import { type ColumnRole, capitalOf, type ReadOptions } from "../../options.ts";
+import { readSides, sideIn } from "../../4-trials/trades/sides.ts";
+import { withOpenTrades } from "../../4-trials/trades/trade-report.ts";
+import { checkCount } from "../../limits.ts";
+import { capitalOf, type ReadOptions } from "../../options.ts";
 import type { Format } from "../format.ts";
 
-const PRICE = ["price", "fill price"];
 /** bt rebalances by rounding errors every day. */
 const DUST = 1e-9;
+/** No fee is a larger share of the amount traded. */
+const MOST_FEE = 0.02;
 
 /** A row for each execution, as in bt's `get_transactions()`. */
 export const fills: Format = {
   id: "fills",
-  recognises: (file, options) => hasHeader(file, (row) => isHeader(row, options)),
+  recognises: async (file, options) =>
+    (await tradeTables(file, options)).some(({ layout }) => layout === "fills"),
   async *read(file, options): AsyncGenerator<Finding> {
-    for (const { table } of await loadTables(file, options, (row) => isHeader(row, options))) {
-      checkMapping(table.header, options);
-      const column = (role: ColumnRole): number | undefined => findRole(table.header, role, options);
-      const side = column("side");
-      const [prices, sizes] = [table.find(...PRICE), column("quantity")].map((ref) =>
-        table.requiredNumbers(ref),
-      );
-      const [fees, pointValues] = [costsOf(table, options), table.numbers(column("pointValue"))];
-      const sides = side === undefined ? undefined : readSides(table, side);
-      const symbols = table.texts(column("symbol"));
-      const times = table.requiredTimes(column("date"));
-      const all = times.map(
-        (time, row): Fill => ({
-          time,
-          symbol: symbols[row] || undefined,
-          quantity: sides ? sides[row] * Math.abs(sizes[row]) : sizes[row],
-          price: prices[row],
-          fee: fees[row],
-          pointValue: pointValues[row] || undefined,
-        }),
-      );
-      const largest = all.reduce(
-        (most, { quantity, price }) => Math.max(most, Math.abs(quantity * price)),
-        0,
-      );
-      if (!fees.some(Boolean))
-        yield { note: "The list of fills has no fees, so its profits are before costs." };
-      const timed = all.map((fill) => ({ ...fill, exitTime: fill.time }));
-      for (const [name, own] of groupTrades(table, column("rule"), file.name, timed)) {
-        const trades = tradesFromFills(
-          own.filter(({ quantity, price }) => Math.abs(quantity * price) > DUST * largest),
-        );
-        yield { trial: { name, trades, capital: capitalOf(options) } };
-      }
+    for (const { columns, layout } of await tradeTables(file, options)) {
+      const { table } = columns;
+      if (layout !== "fills")
+        throw new InputError(`The sheet "${table.data.sheet?.name}" has numbers, but no fills.`, {
+          fix: "Save the fills alone.",
+        });
+      checkCount("rows of text or trades", table.length);
+      yield* table.asking(() => [...readFills(tradedOnly(columns, options), file.name, options)]);
     }
   },
 };
 
-function isHeader(row: Row, options: ReadOptions): boolean {
-  const has = (role: ColumnRole): boolean => findRole(row, role, options) !== undefined;
-  const isVolume = /^volume$/i.test(String(row[findRole(row, "quantity", options) ?? -1]));
-  return (
-    has("date") &&
-    has("quantity") &&
-    findColumn(row, ...PRICE) !== undefined &&
-    !isVolume &&
-    findColumn(row, "equity", "return", "returns") === undefined
-  );
+/** Without the rows that are neither a purchase nor a sale, and have no quantity. */
+function tradedOnly(columns: TradeColumns, options: ReadOptions): TradeColumns {
+  const { table, at } = columns;
+  const [sides, sizes] = [table.texts(at.side), columns.numbers("quantity")];
+  const isTraded = (row: number): boolean => !!sizes[row] || !sides[row] || sideIn(sides[row]) !== 0;
+  return sides.every((_, row) => isTraded(row)) ? columns : new TradeColumns(table.filter(isTraded), options);
+}
+
+function* readFills(columns: TradeColumns, fileName: string, options: ReadOptions): Generator<Finding> {
+  const { table, at } = columns;
+  checkMapping(table.header, options);
+  const [prices, sizes] = [at.price, at.quantity].map((column) => table.requiredNumbers(column));
+  const sides = at.side === undefined ? undefined : readSides(table, at.side, true);
+  const quantities = sizes.map((size, row) => (sides ? sides[row] * Math.abs(size) : size));
+  const pointValues = pointValuesOf(columns, options);
+  const paid = quantities.map((quantity, row) => quantity * prices[row] * pointValues[row]);
+  const fees = feesShownByCash(columns, paid) ?? costsOf(table, options);
+  const symbols = table.texts(at.symbol);
+  const all = columns.requiredTimes("date").map((time, row): Fill & { exitTime: string } => ({
+    time,
+    exitTime: time,
+    symbol: symbols[row] || undefined,
+    quantity: quantities[row],
+    price: prices[row],
+    fee: fees[row],
+    pointValue: pointValues[row],
+  }));
+  const largest = all.reduce((most, { quantity, price }) => Math.max(most, Math.abs(quantity * price)), 0);
+  if (!fees.some(Boolean)) yield { note: "The list of fills has no fees, so its profits are before costs." };
+  for (const [name, own] of groupTrades(table, at.rule, fileName, all)) {
+    const trades = tradesFromFills(
+      own.filter(({ quantity, price }) => Math.abs(quantity * price) > DUST * largest),
+    );
+    yield { trial: { name, trades: yield* withOpenTrades(trades, options), capital: capitalOf(options) } };
+  }
+  yield { columns: columns.roles.uses() };
+}
+
+/** Cash falls by what a fill cost and by its fee, listed or not. The first fee is taken to be at the usual rate. */
+function feesShownByCash({ table, roles }: TradeColumns, paid: Float64Array): number[] | undefined {
+  const column = findColumn(table.header, "cash", "cash after", "cash balance", "balance");
+  if (column === undefined || paid.length < 3 || !roles.free().includes(column)) return undefined;
+  const cash = table.numbersOrBlanks(column);
+  const fees = Array.from(paid.subarray(1), (amount, row) => cash[row] - cash[row + 1] - amount);
+  const rates = fees.map((fee, row) => fee / Math.abs(paid[row + 1]));
+  if (!rates.every((rate) => rate > -1e-4 && rate < MOST_FEE) || rates.every((rate) => rate < 1e-5))
+    return undefined;
+  roles.set(column, "cash, which shows the fees");
+  return [rates.sort((a, b) => a - b)[rates.length >> 1] * Math.abs(paid[0]), ...fees];
 }

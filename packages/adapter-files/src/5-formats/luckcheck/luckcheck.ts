@@ -53,18 +53,25 @@ export const luckcheck: Format = {
     }));
     const times = /^period$/i.test(table.header[0]) ? undefined : table.requiredTimes(0);
     const { trials } = readSeries(table, selections, { times }, { values: "returns" });
-    const [bases, trades, suspicions, positions] = ["# basis", "# trades", "# suspicions", "# positions"].map(
-      (name) => titles.find(([label]) => String(label).toLowerCase() === name) ?? [],
-    );
+    const [bases, trades, suspicions, positions, symbols] = [
+      "# basis",
+      "# trades",
+      "# suspicions",
+      "# positions",
+      "# symbols",
+    ].map((name) => titles.find(([label]) => String(label).toLowerCase() === name) ?? []);
     for (const [index, trial] of trials.entries()) {
       const column = columns[index];
       const basis = (bases[column] ?? "marked") === "marked" ? "marked" : "realised";
       const facts = { basis, trades: tradesOf(trades[column]), suspicions: suspicionsOf(suspicions[column]) };
+      const own = symbols[column]
+        ? [...new URLSearchParams(String(symbols[column]).replaceAll(" ", "&")).keys()]
+        : undefined;
       // Only prices could have borne out the positions of a table.
       const held = {
         [prices ? "exposure" : "listedPositions"]: positionsOf(positions[column], table.length),
       };
-      yield { trial: { ...trial, ...facts, ...held } as Trial };
+      yield { trial: { ...trial, ...facts, ...held, symbols: own } as Trial };
     }
     yield { search: { kind, ...facts } };
     if (prices && !options.prices)

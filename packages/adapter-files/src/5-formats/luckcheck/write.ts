@@ -29,6 +29,10 @@ export function toCsv({ calendar, rules, search, market }: RuleUniverse): string
       "positions",
       rules.map(({ positions }) => (positions ? runsOf(positions) : "")),
     ),
+    ...factRow(
+      "symbols",
+      rules.map(({ symbols = [] }) => symbols.map(encodeURIComponent).join(" ")),
+    ),
     ...[...paramNames].flatMap((name) =>
       factRow(
         `param ${name}`,

@@ -1,7 +1,7 @@
 import { type Advice, advise, InputError, option, type Params } from "@luckcheck/core";
 import { cellAt } from "../../2-cells/sheet.ts";
 import { holdsPrices } from "../../3-tables/bars.ts";
-import { inOrder } from "../../3-tables/dates.ts";
+import { inOrder, lastOfEachTime } from "../../3-tables/dates.ts";
 import { groupRows } from "../../3-tables/groups.ts";
 import { findRole, nameFor } from "../../3-tables/headings.ts";
 import { type PlainTable, toParam } from "../../3-tables/load.ts";
@@ -34,10 +34,15 @@ export function selectRules(
   context: ReadContext,
 ): Selection[] {
   const { table, params } = plain;
-  const groups = findGroups(table, roles, shared.times, context);
-  const longest = groups.reduce((a, b) => (b.rows.length > a.rows.length ? b : a)).rows;
+  const whole = findGroups(table, roles, shared.times, context);
+  const latest =
+    whole.length === 1 && shared.times && !shared.flows ? lastOfEachTime(shared.times) : undefined;
+  const longest = latest ?? whole.reduce((a, b) => (b.rows.length > a.rows.length ? b : a)).rows;
   const rows = shared.times ? inOrder(table, shared.times, longest) : longest;
   const readings = findReadings(plain, roles, rows, shared.flows !== undefined, context);
+  // An account's last value stands for its time, but a second return would be lost.
+  const groups =
+    latest && readings.every(({ kind }) => kind === "equity") ? [{ ...whole[0], rows: latest }] : whole;
   const isAlone = readings.length === 1;
   const nameOf = ({ column }: Reading, position: number): string => {
     const heading = table.header[column];
@@ -75,7 +80,9 @@ export function findGroups(table: Table, roles: Roles, times: Rows["times"], con
   if (keys.length === 0) return [{ rows: [...table.data.rowNumbers.keys()] }];
   const groups = [...groupRows(table, keys)];
   const isMeasure = (column: number): boolean =>
-    !table.holdsText(column) && meaningOf(table.header[column]).isPlain;
+    !table.holdsText(column) &&
+    meaningOf(table.header[column]).isPlain &&
+    !meaningOf(table.header[column]).isOnly("size", "quantity", "entry", "exit", "figure");
   const fixed = free.filter(
     (column) =>
       keys.includes(column) ||

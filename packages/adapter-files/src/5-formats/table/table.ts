@@ -3,12 +3,14 @@ import { z } from "zod";
 import type { InputFile } from "../../2-cells/input-file.ts";
 import { findIndex } from "../../3-tables/dates.ts";
 import { checkMapping, findRole, listNames } from "../../3-tables/headings.ts";
-import { loadTables, type PlainTable, previewOf } from "../../3-tables/load.ts";
+import { type PlainTable, plainTables, previewOf } from "../../3-tables/load.ts";
 import { isBenchmark, meaningOf } from "../../3-tables/meaning.ts";
 import { Roles } from "../../3-tables/roles.ts";
 import type { Table } from "../../3-tables/table.ts";
 import type { Finding } from "../../4-trials/finding.ts";
 import { type Kind, type Rows, readSeries } from "../../4-trials/series/series.ts";
+import { isRound } from "../../4-trials/series/values.ts";
+import { checkCount } from "../../limits.ts";
 import type { ReadOptions } from "../../options.ts";
 import type { Format, ReadContext } from "../format.ts";
 import { selectRules } from "./select.ts";
@@ -44,7 +46,7 @@ export const table: Format = {
   id: "table",
   recognises: async (file) => (await previewOf(file)).some(({ rows }) => rows.length > 0),
   async *read(file, options): AsyncGenerator<Finding> {
-    const tables = await loadTables(file, options);
+    const tables = await plainTables(file, options);
     const { params, search } = statedFacts(file);
     if (search) yield { search };
 
@@ -67,6 +69,7 @@ function* readTable(plain: PlainTable, fileName: string, context: ReadContext): 
     throw new InputError("It has no rows of numbers.", {
       fix: "Give a row for each date. If the file holds no trial, leave it out.",
     });
+  checkCount("rows", table.length);
   checkMapping(table.header, context);
   const roles = new Roles(table, context);
   const shared = sharedRows(table, roles, context);
@@ -117,15 +120,26 @@ function flowsIn(table: Table, roles: Roles, options: ReadOptions): Float64Array
   roles.set(listed, "money paid in");
   if (listed !== undefined) return table.numbers(listed).map((amount) => amount || 0);
 
-  const total = free.find(
-    (column) => column !== equity && /inve(st|rt)|contrib|deposit/i.test(table.header[column]),
-  );
-  if (total === undefined) return undefined;
-  const [sums, [start]] = [total, equity].map((column) => table.numbersOrBlanks(column));
-  const flows = sums.map((sum, row) => sum - (sums[row - 1] ?? sum));
-  if (!(Math.abs(sums[0] / start - 1) < 0.1) || !flows.every((amount) => amount >= 0)) return undefined;
-  roles.set(total, "all money paid in so far");
-  return flows;
+  // A running peak starts with the equity and never falls too, but it does not rise by round sums.
+  const start = Number(table.sample(equity)[0]);
+  for (const column of free.filter(
+    (one) => one !== equity && Math.abs(Number(table.sample(one)[0]) / start - 1) < 0.1,
+  )) {
+    const sums = table.numbersOrBlanks(column);
+    if (sums.some((sum, row) => !(sum >= (sums[row - 1] ?? sum)))) continue;
+    const flows = sums.map((sum, row) => sum - (sums[row - 1] ?? sum));
+    const isRegular =
+      flows.filter(Boolean).length > 5 &&
+      flows.every((amount) => isRound(amount) && (amount === 0 || amount >= 10));
+    if (
+      !/inve(st|rt)|contrib|deposit/i.test(table.header[column]) &&
+      !(isRegular && !meaningOf(table.header[column]).has("figure", "equity"))
+    )
+      continue;
+    roles.set(column, "all money paid in so far");
+    return flows;
+  }
+  return undefined;
 }
 
 function refuseSplitDecimals(table: Table, { decimal }: ReadOptions): void {

@@ -44,6 +44,7 @@ function isHeader(row: Row): boolean {
   return (
     findColumn(row, ...SCORES) !== undefined &&
     findRole(row, "date", {}) === undefined &&
+    findColumn(row, /^(entry|exit|open|close|buy|sell).?(time|date)/i) === undefined &&
     !row.some((cell) => /^[-\d.,]+%?$/.test(String(cell)))
   );
 }

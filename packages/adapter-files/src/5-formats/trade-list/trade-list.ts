@@ -1,145 +1,169 @@
-import { advise, InputError, option, type Trade, toInstant } from "@luckcheck/core";
-import { findColumn, type Row } from "../../2-cells/sheet.ts";
-import { checkMapping, findRole, isCost } from "../../3-tables/headings.ts";
-import { hasHeader, loadTables } from "../../3-tables/load.ts";
-import type { Table } from "../../3-tables/table.ts";
+import { advise, InputError, option, type Trade, type Trial, toInstant } from "@luckcheck/core";
+import { groupItems } from "../../3-tables/groups.ts";
+import { checkMapping } from "../../3-tables/headings.ts";
 import type { Finding } from "../../4-trials/finding.ts";
-import { hasPercentSigns } from "../../4-trials/series/series.ts";
 import { isRunningTotal } from "../../4-trials/series/values.ts";
-import { costsOf } from "../../4-trials/trades/costs.ts";
+import type { TradeColumns } from "../../4-trials/trades/columns.ts";
+import { tradeTables } from "../../4-trials/trades/layout.ts";
 import { withPointValues } from "../../4-trials/trades/point-value.ts";
-import { groupTrades } from "../../4-trials/trades/repeats.ts";
-import { readSides } from "../../4-trials/trades/sides.ts";
+import { refuseRepeatedRows } from "../../4-trials/trades/repeats.ts";
+import { known, withOpenTrades } from "../../4-trials/trades/trade-report.ts";
+import { checkCount } from "../../limits.ts";
 import { sum } from "../../lists.ts";
-import { type ColumnRole, capitalOf, type ReadOptions } from "../../options.ts";
+import { capitalOf, type ReadOptions } from "../../options.ts";
 import type { Format } from "../format.ts";
+import { type Account, accountOf, isOneAccount } from "./account.ts";
+import { readRows, type TradeRow } from "./rows.ts";
+import { whichColumns } from "./unclear.ts";
 
-const RUNNING_TOTALS = ["cum profit", "cum pnl", "cum net profit", "cumulative profit", "cumulative pnl"];
-
-/** A row for each round trip: its exit and profit, or its side, size and prices. */
+/** A row for each round trip, or for each day's profit. */
 export const tradeList: Format = {
   id: "trade-list",
-  recognises: (file, options) => hasHeader(file, (row) => isHeader(row, options)),
+  recognises: async (file, options) =>
+    (await tradeTables(file, options)).some(({ layout }) => layout === "trades" || layout === "unclear"),
   async *read(file, options): AsyncGenerator<Finding> {
-    const tables = await loadTables(file, options, (row) => isHeader(row, options));
-    for (const { table } of tables) {
-      const { header } = table;
-      if (!isHeader(header, options))
-        throw new InputError(`The sheet "${table.data.sheet?.name}" has numbers, but no trades.`, {
+    const tables = await tradeTables(file, options);
+    for (const { columns, layout } of tables) {
+      const { table } = columns;
+      const sheet = table.data.sheet?.name;
+      if (layout !== "trades" && tables.length > 1)
+        throw new InputError(`The sheet "${sheet}" has numbers, but no trades.`, {
           fix: "Save the trades alone.",
         });
-      checkMapping(header, options);
-      if (!options.capital && findRole(header, "exitTime", options) === undefined) {
-        throw new InputError("It gives profits, but not the starting capital.", {
-          fix: advise`Give it with ${option("capital")} or, if the profits are fractions of the account, add ${option("values", "returns")}.`,
-        });
-      }
-      const { trades, subtracted } = readTrades(table, options);
-      const rule = findRole(header, "rule", options);
-      if (subtracted > 0)
-        yield {
-          note: 'Fees were subtracted from the profits. If those are net already, head their column "net profit".',
-        };
-      const stated = rule === undefined ? statedTotal(table, trades, subtracted, options) : undefined;
-      const prefix = tables.length > 1 ? `${table.data.sheet?.name}: ` : "";
-      for (const [name, own] of groupTrades(table, rule, file.name, trades)) {
-        if (!options.columns?.profit) refuseRunningTotal(own);
-        const sized = options.prices ? withPointValues(own) : own;
-        yield { trial: { name: prefix + name, trades: sized, capital: capitalOf(options), stated } };
-      }
+      checkCount("rows of text or trades", table.length);
+      yield* table.asking(() => {
+        checkMapping(table.header, options);
+        if (layout === "unclear") throw whichColumns(columns, options);
+        return [...readList(columns, file.name, tables.length > 1 ? `${sheet}: ` : "", options)];
+      });
     }
   },
 };
 
-function isHeader(row: Row, options: ReadOptions): boolean {
-  const has = (role: ColumnRole): boolean => findRole(row, role, options) !== undefined;
-  // Exchanges give each candle an open time and a close time too.
-  if (has("exitTime"))
-    return has("profit") || ((has("entryTime") || has("exitPrice")) && findColumn(row, "high") === undefined);
-  if (!has("date") || !has("profit") || has("value") || options.values) return false;
-  // Dated profits are trades, unless what stands beside them could be another rule's series.
-  const others = row.filter((cell) => cell && !isCost(cell)).length - (has("rule") ? 3 : 2);
+function* readList(
+  columns: TradeColumns,
+  fileName: string,
+  prefix: string,
+  options: ReadOptions,
+): Generator<Finding> {
+  const { table, at } = columns;
+  const all = readRows(columns, options);
+  if (all.length < table.length)
+    yield { note: "Rows without a profit were taken for orders that open a position." };
+  const rule =
+    options.columns?.rule || (at.rule !== undefined && !isOneAccount(columns, all) && !namesSymbols(columns))
+      ? at.rule
+      : undefined;
+  for (const [label, rows] of groupItems(
+    all.length < table.length ? table.pick(all.map(({ row }) => row)) : table,
+    rule,
+    fileName,
+    all,
+  )) {
+    const name = prefix + label;
+    const account: Account = rows.length > 0 ? accountOf(columns, rows, options) : { amounts: [] };
+    const trades = rows.map((row, index) => toTrade(columns, row, index, account));
+    refuseRepeatedRows(
+      table,
+      rows.map(({ row }) => row),
+      trades,
+    );
+    if (!options.columns?.profit && !account.isFromBalance) refuseRunningTotal(trades, columns);
+    if (account.note) yield { note: account.note };
+    if (account.lessCosts)
+      yield {
+        note: 'Fees were subtracted from the profits. If those are net already, head their column "net profit".',
+      };
+    if (!options.capital && isByDay(columns, rows) && account.amounts.every((amount) => Math.abs(amount) < 1))
+      throw new InputError("It gives profits, but not the starting capital.", {
+        fix: advise`Give it with ${option("capital")} or, if the profits are fractions of the account, add ${option("values", "returns")}.`,
+      });
+    const facts = {
+      name,
+      // A balance that starts from nothing is a running total.
+      capital: capitalOf(
+        options,
+        (account.capital ?? 0) > 0.02 ? Number(account.capital?.toPrecision(12)) : undefined,
+      ),
+      transfers: account.transfers,
+      stated: rule === undefined ? statedTotal(columns, rows, account) : undefined,
+      suspicions: account.isFromBalance ? [{ code: "deposits" } as const] : undefined,
+    };
+    if (isByDay(columns, rows)) yield { trial: { ...facts, ...dailyProfits(trades) } };
+    else
+      yield {
+        trial: {
+          ...facts,
+          trades: yield* withOpenTrades(options.prices ? withPointValues(trades) : trades, options),
+        },
+      };
+  }
+  yield { columns: columns.roles.uses() };
+}
+
+function toTrade({ table, at }: TradeColumns, own: TradeRow, index: number, account: Account): Trade {
+  const { row, symbol, entryTime, entryPrice, exitTime, exitPrice, cost, move } = own;
+  const profit = known((account.lessCosts ?? account.amounts)[index]);
+  if (exitTime && profit === undefined)
+    throw new InputError("The trade's profit is missing.", {
+      place: table.place(row),
+      fix: "Give its profit, or its side, quantity and both prices.",
+    });
+  const quantity = own.quantity ?? known(account.quantities?.[index]);
+  // Without a column of sides, a profit that is the opposite of the price's move shows a short.
+  const gross = move * (quantity ?? Number.NaN);
+  const isOpposite =
+    at.side === undefined && Math.abs((profit ?? Number.NaN) + cost + gross) < Math.abs(gross) / 5;
+  return {
+    symbol,
+    side: own.side > 0 !== isOpposite ? "long" : "short",
+    quantity,
+    pointValue:
+      account.pointValues?.[index] ??
+      known(at.pointValue === undefined ? undefined : table.numbers(at.pointValue)[row]),
+    entryTime,
+    entryPrice,
+    exitTime,
+    exitPrice,
+    [exitTime ? "exitFee" : "entryFee"]: cost,
+    profit,
+  };
+}
+
+/** A column "name" that goes with the symbol is the company's. */
+function namesSymbols({ table, at }: TradeColumns): boolean {
+  const [names, symbols] = [table.texts(at.rule), table.texts(at.symbol)];
+  const counts = [names, symbols, names.map((name, row) => name + symbols[row])].map(
+    (list) => new Set(list).size,
+  );
   return (
-    others <= 0 ||
-    has("symbol") ||
-    has("side") ||
-    has("entryPrice") ||
-    findColumn(row, ...RUNNING_TOTALS) !== undefined
+    /^name$/i.test(table.header[at.rule ?? -1] ?? "") &&
+    counts[0] > 1 &&
+    counts.every((count) => count === counts[0])
   );
 }
 
-function readTrades(table: Table, options: ReadOptions): { trades: Trade[]; subtracted: number } {
-  const column = (role: ColumnRole): number | undefined => findRole(table.header, role, options);
-  const numbers = (role: ColumnRole): (number | undefined)[] =>
-    Array.from(table.numbers(column(role)), (value) => (Number.isNaN(value) ? undefined : value));
-  const times = (role: ColumnRole): (string | undefined)[] => {
-    const found = column(role);
-    // "Exit date" may have the day, and "Exit time" the hour.
-    const isClock = found !== undefined && /^\d\d?:\d\d/.test(String(table.cells(found)[0]));
-    return isClock ? table.times(table.header[found].replace(/time/i, "date"), found) : table.times(found);
+/** One row a day, with nothing that describes a trade, is that day's profit. */
+function isByDay(columns: TradeColumns, rows: readonly TradeRow[]): boolean {
+  const describesTrades = (
+    ["exitTime", "sellTime", "entryTime", "side", "entryPrice", "buyPrice"] as const
+  ).some((role) => columns.has(role));
+  return !describesTrades && new Set(rows.map(({ exitTime }) => exitTime?.slice(0, 10))).size === rows.length;
+}
+
+function dailyProfits(
+  trades: readonly Trade[],
+): Pick<Extract<Trial, { profits: unknown }>, "times" | "profits" | "basis"> {
+  return {
+    times: trades.map(({ exitTime }) => exitTime as string),
+    profits: trades.map(({ profit }) => profit as number),
+    basis: "realised",
   };
-  const [profitColumn, sideColumn] = [column("profit"), column("side")];
-  if (profitColumn !== undefined && hasPercentSigns(table, profitColumn)) {
-    throw new InputError("The profits are in percent, which does not say how much was at stake.", {
-      place: table.place(0, profitColumn),
-      fix: "Give them in money, or give each trade's side, quantity and prices.",
-    });
-  }
-  const hasExits = column("exitTime") !== undefined;
-  const exitTimes = hasExits ? times("exitTime") : table.requiredTimes(column("date"));
-  const entryTimes = times(hasExits && column("entryTime") === undefined ? "date" : "entryTime");
-  const [quantities, pointValues, entryPrices, exitPrices, profits] = (
-    ["quantity", "pointValue", "entryPrice", "exitPrice", "profit"] as const
-  ).map(numbers);
-  const sides =
-    sideColumn === undefined
-      ? quantities.map((quantity) => Math.sign(quantity ?? 0))
-      : readSides(table, sideColumn);
-  const symbols = table.texts(column("symbol"));
-
-  const gross = sides.map(
-    (side, row) =>
-      side *
-      Math.abs(quantities[row] ?? Number.NaN) *
-      (pointValues[row] ?? 1) *
-      ((exitPrices[row] ?? Number.NaN) - (entryPrices[row] ?? Number.NaN)),
-  );
-  const costs = costsOf(table, options);
-  const charged = [...costs.keys()].filter(
-    (row) => costs[row] > 0 && profits[row] !== undefined && exitTimes[row],
-  );
-  const isNet =
-    /net|after|^pnl.?comm/i.test(table.header[profitColumn ?? -1] ?? "") ||
-    charged.every(
-      (row) => Math.abs(gross[row] - costs[row] - (profits[row] as number)) < costs[row] / 2 + 0.005,
-    );
-
-  const trades = exitTimes.map((exitTime, row): Trade => {
-    const profit = profits[row];
-    if (exitTime ? profit === undefined && Number.isNaN(gross[row]) : !entryTimes[row]) {
-      throw new InputError(exitTime ? "The trade's profit is missing." : "The trade has no dates.", {
-        place: table.place(row),
-        fix: "Give its exit time, and its profit or its side, quantity and both prices.",
-      });
-    }
-    return {
-      symbol: symbols[row] || undefined,
-      side: sides[row] > 0 ? "long" : sides[row] < 0 ? "short" : undefined,
-      quantity: quantities[row],
-      pointValue: pointValues[row],
-      entryTime: entryTimes[row],
-      entryPrice: entryPrices[row],
-      exitTime,
-      exitPrice: exitPrices[row],
-      [exitTime ? "exitFee" : "entryFee"]: costs[row],
-      profit: profit === undefined || isNet ? profit : profit - costs[row],
-    };
-  });
-  return { trades, subtracted: isNet ? 0 : sum(costs.filter((_, row) => profits[row] !== undefined)) };
 }
 
 /** Summed a second time, a running total turns any early gain into a steady income. */
-function refuseRunningTotal(trades: readonly Trade[]): void {
+function refuseRunningTotal(trades: readonly Trade[], { table, profits: [column] }: TradeColumns): void {
+  if (column === undefined) return;
   const profits = trades
     .flatMap(({ profit, exitTime }) =>
       profit === undefined || !exitTime ? [] : { profit, time: toInstant(exitTime) },
@@ -148,24 +172,22 @@ function refuseRunningTotal(trades: readonly Trade[]): void {
     .map(({ profit }) => profit);
   if (!isRunningTotal(Float64Array.from(profits))) return;
   throw new InputError("The profits drift like a running total, not like each trade's own.", {
-    fix: advise`Give each row's own profit, or confirm the column with ${option("columns", { profit: "NAME" })}.`,
+    fix: advise`If they are one, head them "cumulative profit". If not, confirm with ${option("columns", { profit: table.header[column] })}.`,
   });
 }
 
-/** The end of a running total, whichever way the rows run, and whether it is before or after the `subtracted` fees. */
+/** The end of a running total, whichever way the rows run, and whether it is before or after the fees. */
 function statedTotal(
-  table: Table,
-  trades: readonly Trade[],
-  subtracted: number,
-  options: ReadOptions,
-): { netProfit: number; tolerance: number } | undefined {
-  const totals = table.numbers(table.find(...RUNNING_TOTALS)).filter((total) => !Number.isNaN(total));
-  if (totals.length < table.length || totals.length === 0) return undefined;
-  const [first] = table.numbers(findRole(table.header, "profit", options));
-  const isOldestFirst = [first, trades[0].profit].some(
-    (profit) => Math.abs(totals[0] - Number(profit)) < 0.011,
-  );
+  columns: TradeColumns,
+  rows: readonly TradeRow[],
+  { amounts, lessCosts = amounts }: Account,
+): Trial["stated"] {
+  const running = columns.numbers("runningTotal");
+  const totals = rows.map(({ row }) => running[row]);
+  if (totals.length === 0 || totals.includes(Number.NaN) || columns.profits.length === 0) return undefined;
+  const isOldestFirst = [amounts[0], lessCosts[0]].some((profit) => Math.abs(totals[0] - profit) < 0.011);
   const end = isOldestFirst ? totals[totals.length - 1] : totals[0];
-  const isNet = Math.abs(end - sum(trades.map(({ profit = 0 }) => profit))) < subtracted / 2;
-  return { netProfit: isNet ? end : end - subtracted, tolerance: 0.005 * (table.length + 1) };
+  const subtracted = sum(amounts) - sum(lessCosts);
+  const isNet = Math.abs(end - sum(lessCosts)) < subtracted / 2;
+  return { netProfit: isNet ? end : end - subtracted, tolerance: 0.005 * (rows.length + 1) };
 }

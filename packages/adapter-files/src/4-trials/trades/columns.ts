@@ -1,0 +1,268 @@
+// Which column of a list of trades or fills is which. The cells tell dates from prices; the words tell the rest.
+import { type Cell, findColumn } from "../../2-cells/sheet.ts";
+import { findRole } from "../../3-tables/headings.ts";
+import { type Meaning, meaningOf, type Tag } from "../../3-tables/meaning.ts";
+import { isNumeric } from "../../3-tables/numbers.ts";
+import { Roles } from "../../3-tables/roles.ts";
+import type { Table } from "../../3-tables/table.ts";
+import { isTime } from "../../3-tables/times.ts";
+import type { ColumnRole, ReadOptions } from "../../options.ts";
+import { costColumns } from "./costs.ts";
+import { sideIn } from "./sides.ts";
+
+type TimeRole = "entryTime" | "exitTime" | "buyTime" | "sellTime" | "date";
+type Role =
+  | Exclude<ColumnRole, "value" | "flow" | "position" | "fee">
+  | "loss"
+  | "return"
+  | "runningTotal"
+  | "balanceBefore";
+
+const ENDS = { entry: ["entry", "open"], exit: ["exit", "close"], buy: ["buy"], sell: ["sell"] } as const;
+const TIME_ROLES = ["entryTime", "exitTime", "buyTime", "sellTime", "date"] as const;
+
+export class TradeColumns {
+  readonly table: Table;
+  readonly roles: Roles;
+  readonly at: Partial<Record<Role, number>> = {};
+  /** All columns of dates, and all of numbers. */
+  readonly dates: readonly number[];
+  readonly numeric: readonly number[];
+  /** The columns that could be each, likeliest first. Their arithmetic picks among them. */
+  readonly profits: readonly number[];
+  readonly balances: readonly number[];
+  readonly #clocks: Partial<Record<TimeRole, number>> = {};
+  readonly #options: ReadOptions;
+
+  constructor(table: Table, options: ReadOptions) {
+    this.table = table;
+    this.#options = options;
+    this.roles = new Roles(table, options);
+    const free = this.roles.free();
+    const texts = free.filter((column) => table.holdsText(column));
+    this.dates = free.filter(
+      (column) =>
+        (texts.includes(column) ||
+          this.#meaning(column).has("time") ||
+          /ed.?at$/i.test(table.header[column])) &&
+        mostly(table.sample(column), isTime),
+    );
+    this.numeric = free.filter((column) => !texts.includes(column) && !this.dates.includes(column));
+    for (const column of costColumns(table, options)) this.roles.set(column, "costs");
+    this.#findTimes(texts.filter((column) => mostly(table.sample(column), isClock)));
+    this.#findPrices();
+    this.#findLabels(texts);
+    this.profits =
+      this.#named("profit") ??
+      this.#where(
+        (one) =>
+          (one.has("profit") || (one.isOnly("net") && (this.has("exitTime") || this.has("side")))) &&
+          !one.has("percent", "running", "points", "figure", "price", "return"),
+        "net",
+      );
+    this.balances = this.#named("value") ?? this.#where(isBalance, "balance");
+    this.#take(
+      "loss",
+      this.numeric.filter((column) => /^loss$/i.test(table.header[column])),
+    );
+    this.#take(
+      "runningTotal",
+      this.#where(
+        (one) => one.isOnly("profit", "running", "net", "own") && one.has("profit") && one.has("running"),
+        "net",
+      ),
+    );
+    this.#take(
+      "balanceBefore",
+      this.#where((one) => one.has("equity", "balance") && one.has("entry")),
+    );
+    this.#take("return", this.#where(isReturn, "net"));
+  }
+
+  has(...roles: readonly Role[]): boolean {
+    return roles.every((role) => this.at[role] !== undefined);
+  }
+
+  /** A blank is NaN. */
+  numbers(role: Role): Float64Array {
+    return this.table.numbers(this.at[role]);
+  }
+
+  /** An open trade's exit is undefined. */
+  times(role: TimeRole): (string | undefined)[] {
+    return this.has(role)
+      ? this.table.times(this.at[role], this.#clocks[role])
+      : Array(this.table.length).fill(undefined);
+  }
+
+  requiredTimes(role: TimeRole): string[] {
+    return this.table.requiredTimes(this.at[role], this.#clocks[role]);
+  }
+
+  /** The columns of numbers that have no role yet. */
+  spare(): number[] {
+    const free = this.roles.free();
+    return this.numeric.filter((column) => free.includes(column));
+  }
+
+  #meaning(column: number): Meaning {
+    return meaningOf(this.table.header[column]);
+  }
+
+  #named(role: string): number[] | undefined {
+    const column =
+      role in (this.#options.columns ?? {})
+        ? findRole(this.table.header, role as ColumnRole, this.#options)
+        : undefined;
+    return column === undefined ? undefined : [column];
+  }
+
+  /** Those with a `preferred` word come first, then those that say least, and results before costs last. */
+  #where(fits: (meaning: Meaning) => boolean, preferred?: Tag, among = this.spare()): number[] {
+    const rank = (column: number): number => {
+      const meaning = this.#meaning(column);
+      return (
+        (meaning.isPlain ? 0 : 4) +
+        (meaning.has("gross") ? 2 : 0) -
+        (preferred && meaning.has(preferred) ? 1 : 0)
+      );
+    };
+    return among.filter((column) => fits(this.#meaning(column))).sort((a, b) => rank(a) - rank(b));
+  }
+
+  #take(role: Role, candidates: readonly (number | undefined)[]): void {
+    const { header } = this.table;
+    const taken = Object.keys(this.#options.columns ?? {}).map((other) =>
+      findRole(header, other as ColumnRole, this.#options),
+    );
+    const free = this.roles.free();
+    const [column] =
+      this.#named(role) ??
+      candidates.filter((one) => one !== undefined && free.includes(one) && !taken.includes(one));
+    if (column === undefined) return;
+    this.at[role] = column;
+    this.roles.set(
+      column,
+      role.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
+    );
+  }
+
+  #findTimes(clocks: readonly number[]): void {
+    const { table, dates } = this;
+    const saying = (role: TimeRole, among: readonly number[]): number[] =>
+      role === "date"
+        ? []
+        : this.#where((one) => one.has(...ENDS[role.replace("Time", "") as keyof typeof ENDS]), undefined, [
+            ...among,
+          ]);
+    const hasHours = (column: number): number => Number(/\d:\d/.test(String(table.sample(column)[0])));
+    const usual = dates.filter((column) => column === findRole(table.header, "date", {}));
+    for (const role of TIME_ROLES)
+      this.#take(
+        role,
+        role === "date"
+          ? [...usual, ...dates]
+          : saying(role, dates).sort((a, b) => hasHours(b) - hasHours(a)),
+      );
+    for (const role of TIME_ROLES) {
+      // "Exit date" may have the day, and "Exit time" the hour. One date may serve both ends of a day trade.
+      const named = this.at[role];
+      const [own] = clocks.includes(named ?? -1) ? [named] : saying(role, clocks);
+      if (own !== undefined && (named === undefined || named === own))
+        this.at[role] = saying(role, dates)[0] ?? this.at.date;
+      const next = clocks.find(
+        (column) =>
+          column === (this.at[role] ?? -2) + 1 &&
+          !this.#meaning(column).has("entry", "exit", "open", "close", "buy", "sell"),
+      );
+      if (
+        !this.has(role) ||
+        (hasHours(this.at[role] as number) &&
+          !/00:00:00/.test(String(table.sample(this.at[role] as number)[0])))
+      )
+        continue;
+      this.#clocks[role] = own ?? next;
+      this.roles.set(this.#clocks[role], "time of day");
+    }
+  }
+
+  #findPrices(): void {
+    // A bare "open" and "close" are a bar's, unless the row has two times and no "high".
+    const isTrade = this.has("entryTime", "exitTime") && findColumn(this.table.header, "high") === undefined;
+    for (const [end, tags] of Object.entries(ENDS)) {
+      const isPrice = (one: Meaning): boolean =>
+        one.has(...tags) &&
+        one.isOnly(...tags, "price") &&
+        (!one.has("open", "close") ||
+          isTrade ||
+          (one.has("price") && findColumn(this.table.header, /high/i) === undefined));
+      const rates = this.numeric.filter((column) =>
+        new RegExp(`^(${tags.join("|")}).?rate$`, "i").test(this.table.header[column]),
+      );
+      this.#take(`${end}Price` as Role, [...this.#where(isPrice, "price"), ...rates]);
+    }
+    this.#take(
+      "price",
+      this.#where((one) => one.isOnly("price")),
+    );
+  }
+
+  #findLabels(texts: readonly number[]): void {
+    const { table } = this;
+    const headed = findColumn(
+      table.header,
+      "side",
+      "direction",
+      "dir",
+      "long/short",
+      "type",
+      "action",
+      "position",
+    );
+    const holdsSides = (column: number): boolean => {
+      // A log may also list the signals on which nothing was traded.
+      const words = table
+        .sample(column)
+        .map(String)
+        .filter((word) => column !== headed || !/^(signal|hold|none|wait|skip)/i.test(word));
+      return (
+        (texts.includes(column) || column === headed) &&
+        words.length > 0 &&
+        words.every((word) => sideIn(word) !== 0)
+      );
+    };
+    this.#take("side", [...(headed === undefined ? [] : [headed]), ...texts].filter(holdsSides));
+    const vague = this.has("side") ? findColumn(table.header, "volume", "vol") : undefined;
+    this.#take("quantity", [
+      ...this.#where(
+        (one) => one.isOnly("quantity", "size", "position") && one.has("quantity", "size"),
+        "quantity",
+      ),
+      vague,
+    ]);
+    // A column "strategy" may hold a strategy's returns.
+    const holdsNames = (column = -1): boolean =>
+      texts.includes(column) || table.sample(column).every((cell) => /^\d{1,4}$/.test(String(cell)));
+    this.#take("rule", [findRole(table.header, "rule", {})].filter(holdsNames));
+    for (const role of ["symbol", "pointValue"] as const)
+      this.#take(role, [findRole(table.header, role, {})]);
+  }
+}
+
+function mostly(cells: readonly Cell[], test: (cell: Cell) => boolean): boolean {
+  return cells.filter(test).length > cells.length / 2;
+}
+
+function isClock(cell: Cell): boolean {
+  return !isNumeric(cell) && /^\d\d?:\d\d/.test(String(cell));
+}
+
+function isBalance(meaning: Meaning): boolean {
+  const isAccount = meaning.has("equity", "balance") || (meaning.has("own") && meaning.has("value"));
+  return isAccount && meaning.isOnly("equity", "balance", "own", "value", "net", "running", "exit");
+}
+
+function isReturn(meaning: Meaning): boolean {
+  const isRelative = meaning.has("return") || (meaning.has("profit") && meaning.has("percent"));
+  return isRelative && meaning.isOnly("return", "profit", "percent", "net", "gross");
+}

@@ -1,0 +1,136 @@
+import { InputError, type Trade, toInstant } from "@luckcheck/core";
+import { meaningOf } from "../../3-tables/meaning.ts";
+import type { TradeColumns } from "../../4-trials/trades/columns.ts";
+import { costsOf } from "../../4-trials/trades/costs.ts";
+import { readSides, sideIn } from "../../4-trials/trades/sides.ts";
+import { known } from "../../4-trials/trades/trade-report.ts";
+import { memo } from "../../memo.ts";
+import type { ReadOptions } from "../../options.ts";
+
+/** A trade as its row gives it, before its profit is settled. */
+export interface TradeRow extends Pick<Trade, "symbol" | "quantity" | "entryPrice" | "exitPrice"> {
+  readonly row: number;
+  readonly entryTime?: string;
+  readonly exitTime?: string;
+  /** 1 for long, -1 for short. */
+  readonly side: number;
+  readonly cost: number;
+  /** How far the price went its way, or NaN. */
+  readonly move: number;
+}
+
+export interface Profits {
+  /** For each row; NaN where it has none. */
+  readonly amounts: readonly number[];
+  /** The same with the listed costs taken off, where nothing shows that they already are. */
+  readonly lessCosts?: readonly number[];
+  readonly pointValues?: readonly number[];
+  /** Where the list has no sizes, those that were assumed. */
+  readonly quantities?: readonly number[];
+  readonly note?: string;
+}
+
+export function readRows(columns: TradeColumns, options: ReadOptions): TradeRow[] {
+  const { table, at } = columns;
+  const has = columns.has.bind(columns);
+  const isLog = !has("exitTime") && !has("sellTime");
+  const [buyTimes, sellTimes] = [columns.times("buyTime"), columns.times("sellTime")];
+  const bookings = isLog
+    ? columns.requiredTimes(has("date") ? "date" : has("entryTime") ? "entryTime" : "buyTime")
+    : columns.times("exitTime");
+  const entryTimes = columns.times(isLog || has("entryTime") || has("buyTime") ? "entryTime" : "date");
+  const [quantities, buyPrices, sellPrices] = (["quantity", "buyPrice", "sellPrice"] as const).map((role) =>
+    columns.numbers(role),
+  );
+  const entryPrices = columns.numbers(has("entryPrice") || !has("exitPrice") ? "entryPrice" : "price");
+  const exitPrices = columns.numbers("exitPrice");
+  // Where a column has the profit, an odd word among the sides costs nothing.
+  const hasProfit = columns.profits.length > 0;
+  const sides =
+    at.side === undefined
+      ? undefined
+      : hasProfit
+        ? table.texts(at.side).map(memo((word) => sideIn(word)))
+        : readSides(table, at.side);
+  const [symbols, costs] = [table.texts(at.symbol), costsOf(table, options)];
+  const isInMoney = /usd|eur|inr|dollar/i.test(table.header[at.quantity ?? -1] ?? "");
+
+  const rows = costs.map((cost, row): TradeRow => {
+    const [bought, sold] = [buyTimes[row], sellTimes[row]];
+    const sellsFirst = has("buyTime", "sellTime")
+      ? !bought || (sold !== undefined && toInstant(sold) < toInstant(bought))
+      : sides?.[row] === -1;
+    const [opening, closing] = sellsFirst ? [sellPrices, buyPrices] : [buyPrices, sellPrices];
+    const entryPrice = known(entryPrices[row]) ?? known(opening[row]);
+    const exitPrice = known(exitPrices[row]) ?? known(closing[row]);
+    const side = sides?.[row] || (sellsFirst || quantities[row] < 0 ? -1 : 1);
+    const [first, last] = has("buyTime", "sellTime") && sellsFirst ? [sold, bought] : [bought, sold];
+    const exitTime = bookings[row] ?? last;
+    // A list that dates only its entries does not say how long a trade was held.
+    const entryTime = isLog && !has("date") ? undefined : (entryTimes[row] ?? first);
+    if (!exitTime && !entryTime)
+      throw new InputError("The trade has no dates.", {
+        place: table.place(row),
+        fix: "Give its exit time or, if it is open, its entry time.",
+      });
+    const quantity = known(Math.abs(quantities[row]) / (isInMoney ? (entryPrice ?? Number.NaN) : 1));
+    const move = side * ((exitPrice ?? Number.NaN) - (entryPrice ?? Number.NaN));
+    return {
+      row,
+      symbol: symbols[row] || undefined,
+      side,
+      quantity,
+      entryTime,
+      entryPrice,
+      exitTime,
+      exitPrice,
+      cost,
+      move,
+    };
+  });
+  if (!sides && !has("buyTime", "sellTime")) turnShorts(columns, rows);
+  return isLog && hasProfit && (has("side") || has("quantity"))
+    ? closingRows(rows, table.numbers(columns.profits[0]), has("side"))
+    : rows;
+}
+
+/** A log has a row for each order, and a profit only on those that close a position. They take on the others' costs. */
+function closingRows(rows: readonly TradeRow[], profits: Float64Array, hasSides: boolean): TradeRow[] {
+  const closingSides = new Set(rows.filter(({ row }) => profits[row]).map(({ side }) => side));
+  const opens = ({ row, side }: TradeRow): boolean => Number.isNaN(profits[row]) || !closingSides.has(side);
+  const opening = rows.filter(opens).length;
+  if (opening < rows.length / 4 || opening === rows.length) return [...rows];
+  const closing: TradeRow[] = [];
+  let carried = 0;
+  for (const one of rows) {
+    carried += one.cost;
+    if (opens(one)) continue;
+    // The order that closes a long is a sale.
+    const turn = hasSides ? -1 : 1;
+    closing.push({ ...one, side: turn * one.side, move: turn * one.move, cost: carried });
+    carried = 0;
+  }
+  const last = closing[closing.length - 1];
+  return closing.with(-1, { ...last, cost: last.cost + carried });
+}
+
+/** With no column of sides, a result in percent or points that often opposes the price's move shows the shorts. */
+function turnShorts(columns: TradeColumns, rows: TradeRow[]): void {
+  const { table } = columns;
+  const hint =
+    columns.at.return ??
+    columns
+      .spare()
+      .find(
+        (column) =>
+          meaningOf(table.header[column]).isOnly("points", "profit") &&
+          meaningOf(table.header[column]).has("points"),
+      );
+  const results = hint === undefined ? undefined : table.numbersOrBlanks(hint);
+  if (!results?.some((result) => result < 0)) return;
+  const opposed = rows.filter(({ row, move }) => results[row] > 0 && move < 0);
+  // Costs turn a small win into a loss, but never the reverse.
+  if (opposed.length < rows.length / 20) return;
+  for (const [index, one] of rows.entries())
+    if (results[one.row] * one.move < 0) rows[index] = { ...one, side: -one.side, move: -one.move };
+}
