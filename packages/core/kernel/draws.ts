@@ -75,15 +75,6 @@ function writeDays(seed: u64, periods: i32, out: usize): usize {
   return end;
 }
 
-/** One resample's sum in float64, from prefix sums and the blocks that `writeBlocks` wrote. */
-export function exactSum(prefix: usize, blocks: usize, blocksEnd: usize): f64 {
-  let sum: f64 = 0;
-  for (let block = blocks; block < blocksEnd; block += 8) {
-    sum += load<f64>(prefix + load<i32>(block, 4) * 8) - load<f64>(prefix + load<i32>(block) * 8);
-  }
-  return sum;
-}
-
 /**
  * Draws `count` resamples into `group`, and returns their reach: the largest norm of the counts with which one
  * of them draws the days of one span. A block that starts where another ends cancels it, which halves the work

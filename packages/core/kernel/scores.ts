@@ -7,12 +7,16 @@ const WORST_RETURN: f64 = -0.999;
 /** Loaded from memory, because V8 would rebuild constants on every turn of the loop. */
 const SERIES = memory.data<f64>([0.125, 2, 2.0 / 3, 2.0 / 5, 2.0 / 7, 2.0 / 9, 2.0 / 11]);
 
+export function logOf(value: f64): f64 {
+  return Math.log1p(max(value, WORST_RETURN));
+}
+
 /** Turns simple returns into log returns in place. */
 export function toLogs(column: usize, periods: i32): void {
   const end = column + periods * 8;
   for (let at = toSmallLogs(column, end); at < end; at = toSmallLogs(at + 16, end)) {
-    store<f64>(at, Math.log1p(max(load<f64>(at), WORST_RETURN)));
-    store<f64>(at, Math.log1p(max(load<f64>(at, 8), WORST_RETURN)), 8);
+    store<f64>(at, logOf(load<f64>(at)));
+    store<f64>(at, logOf(load<f64>(at, 8)), 8);
   }
 }
 
@@ -42,7 +46,7 @@ function toSmallLogs(start: usize, end: usize): usize {
   return at;
 }
 
-/** Centres `count` columns, and writes the mean and first `lags` autocovariances of each into its header. */
+/** Centres `count` columns, and writes into each header its mean, its lowest deviation and `lags` autocovariances. */
 export function scoreTile(
   columns: usize,
   columnBytes: i32,
@@ -52,14 +56,14 @@ export function scoreTile(
   lags: i32,
 ): void {
   for (let head = columns; head < columns + count * columnBytes; head += columnBytes) {
-    store<f64>(head, centre(head + HEADER_BYTES, periods, geometric));
+    centre(head, periods, geometric);
     for (let lag = 0; lag < lags; lag++)
-      store<f64>(head + lag * 8, autocovariance(head + HEADER_BYTES, periods, lag), 8);
+      store<f64>(head + lag * 8, autocovariance(head + HEADER_BYTES, periods, lag), 16);
   }
 }
 
-/** Turns returns into scores with a mean of zero, in place, and returns the mean that they had. */
-function centre(column: usize, periods: i32, geometric: bool): f64 {
+function centre(head: usize, periods: i32, geometric: bool): void {
+  const column = head + HEADER_BYTES;
   const end = column + periods * 8;
   memory.fill(end, 0, 64);
   if (geometric) toLogs(column, periods);
@@ -70,9 +74,17 @@ function centre(column: usize, periods: i32, geometric: bool): f64 {
     odd = f64x2.add(odd, v128.load(at, 16));
   }
   const mean = total(f64x2.add(even, odd)) / periods;
-  for (let at = column; at < end; at += 16) v128.store(at, f64x2.sub(v128.load(at), f64x2.splat(mean)));
+  // After an odd number of periods one spare value is read, which must come out as 0.
+  store<f64>(end, mean);
+  let lowest = f64x2.splat(0);
+  for (let at = column; at < end; at += 16) {
+    const deviations = f64x2.sub(v128.load(at), f64x2.splat(mean));
+    lowest = f64x2.pmin(lowest, deviations);
+    v128.store(at, deviations);
+  }
   store<f64>(end, 0);
-  return mean;
+  store<f64>(head, mean);
+  store<f64>(head, min(f64x2.extract_lane(lowest, 0), f64x2.extract_lane(lowest, 1)), 8);
 }
 
 /** Of a column that `centre` has prepared. The divisor is the number of periods at every lag. */

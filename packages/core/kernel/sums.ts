@@ -1,62 +1,77 @@
-import { drawsAt, endsOf, GROUP, ROW_BYTES, SPAN, TABLE_BYTES } from "./layout";
-import { quantize, toPrefixSums } from "./prefix";
+import { Column, drawsAt, endsOf, GROUP, LIST_BYTES, ROW_BYTES, SPAN, TERMS_BYTES, Tile } from "./layout";
+import { screen } from "./screen";
+import { mostFourths, mostSquares, quantize, SPARE_BITS, toScores } from "./table";
 
 /** A little under the types' limits, since rounding adds up to one step for each pair. */
 const MOST_INT16: f64 = 32_000;
 const MOST_INT32: f64 = 2e9;
+/** How far float32 can move a score, as a share of the return behind it. */
+const FLOAT_ERROR: f64 = 1e-6;
 
-/**
- * Sums `lanes` columns over `count` resamples, into `out` as float32 multiples of each column's unit, and
- * leaves the columns as float64 prefix sums. `reach` is what `drawGroup` returned.
- */
-export function sumTile(
-  bits: i32,
-  columns: usize,
-  columnBytes: i32,
-  lanes: i32,
-  periods: i32,
-  geometric: bool,
-  groups: usize,
-  groupBytes: i32,
-  capacity: i32,
-  count: i32,
-  reach: f64,
-  table: usize,
-  out: usize,
-  outBytes: i32,
-): void {
+/** Sums `lanes` columns over `count` resamples, and reports on each measure. `reach` is what `drawGroup` returned. */
+export function sumTile(tile: Tile, lanes: i32, count: i32, reach: f64): void {
   // Integers wrap exactly, so only a span's sum has to fit 16 bits, and the total 32. By the Cauchy-Schwarz
   // inequality, a span's sum is at most the norm of its draw counts times that of its scores.
-  const spans = (periods + SPAN - 1) / SPAN;
-  const steps: f64 = bits === 16 ? MOST_INT16 : MOST_INT32 / spans;
+  const spans = (tile.periods + SPAN - 1) / SPAN;
+  const steps = tile.bits === 16 ? MOST_INT16 : MOST_INT32 / spans;
+  const share = max(reach, Math.sqrt(min(SPAN, tile.periods))) / steps / tile.periods;
+  const rounding = f64(tile.rounding) + FLOAT_ERROR * steps * spans;
+  memory.fill(tile.scales, 0, 4 * LIST_BYTES);
   for (let lane = 0; lane < lanes; lane++) {
-    toPrefixSums(columns + lane * columnBytes, periods, geometric, reach / steps);
+    const column = columnOf(tile, lane);
+    column.drift = 0;
+    toScores(
+      changetype<usize>(column),
+      tile.scores + lane * tile.columnBytes,
+      tile.periods,
+      tile.geometric !== 0,
+    );
+    if (column.deviation === 0) continue;
+    const scales = tile.scales + lane * 4;
+    const ofMean = (FLOAT_ERROR * abs(column.mean)) / column.deviation;
+    const step = share * Math.sqrt(mostSquares);
+    const squareStep = share * Math.sqrt(mostFourths + 1);
+    store<f32>(scales, f32(step));
+    store<f32>(scales + LIST_BYTES, f32(step * rounding + ofMean));
+    store<f32>(scales + 2 * LIST_BYTES, f32(squareStep));
+    store<f32>(scales + 3 * LIST_BYTES, f32(squareStep * 2 * rounding + 4 * (FLOAT_ERROR + ofMean)));
   }
-  const totals = table + TABLE_BYTES;
-  const totalBytes = (ROW_BYTES * 32) / bits;
+  addUp(tile, lanes, count, false);
+  if (tile.squareTotals) addUp(tile, lanes, count, true);
+  for (let measure = 0; measure < tile.measureCount; measure++)
+    screen(tile, measure, 0, lanes, 0, count, tile.measures + measure * tile.measureBytes + TERMS_BYTES);
+}
+
+function columnOf(tile: Tile, lane: i32): Column {
+  return changetype<Column>(tile.columns + lane * tile.columnBytes);
+}
+
+function addUp(tile: Tile, lanes: i32, count: i32, isSquared: bool): void {
+  const isShort = tile.bits === 16;
+  const table = tile.table;
+  const totals = isSquared ? tile.squareTotals : tile.totals;
+  const totalBytes = (ROW_BYTES * 32) / tile.bits;
+  const steps = tile.scales + (isSquared ? 2 * LIST_BYTES : 0);
+  const resolution = f32x4.splat(f32((isShort ? f64(1 << SPARE_BITS) : 1.0) / tile.periods));
   memory.fill(totals, 0, count * totalBytes);
-  for (let span = 0; span < spans; span++) {
-    const rows = min(SPAN, periods - span * SPAN) + 1;
+  for (let span = 0; span * SPAN < tile.periods; span++) {
+    const days = min(SPAN, tile.periods - span * SPAN);
     for (let lane = 0; lane < lanes; lane += 4) {
-      const column = columns + lane * columnBytes;
-      if (bits === 16) quantize<i16>(column, columnBytes, span * SPAN, rows, table + lane * 2);
-      else quantize<i32>(column, columnBytes, span * SPAN, rows, table + lane * 4);
+      const scores = tile.scores + lane * tile.columnBytes + span * SPAN * 4;
+      const step = v128.load(steps + lane * 4);
+      const scale = v128.and(f32x4.div(resolution, step), f32x4.gt(step, f32x4.splat(0)));
+      if (isShort) quantize<i16>(scores, tile.columnBytes, days, scale, isSquared, table + lane * 2);
+      else quantize<i32>(scores, tile.columnBytes, days, scale, isSquared, table + lane * 4);
+    }
+    for (let lane = 0, row = table + days * ROW_BYTES; lane < lanes && !isSquared; lane++) {
+      const sum = isShort ? i32(load<i16>(row + lane * 2)) : load<i32>(row + lane * 4);
+      columnOf(tile, lane).drift += f64(sum) * load<f32>(steps + lane * 4);
     }
     for (let done = 0; done < count; done += GROUP) {
-      const draws = drawsAt(groups + (done / GROUP) * groupBytes, span, capacity);
+      const draws = drawsAt(tile.groups + (done / GROUP) * tile.groupBytes, span, tile.capacity);
       const size = min(GROUP, count - done);
-      if (bits === 16) addSpan<i16>(table, lanes * 2, draws, capacity, size, totals + done * totalBytes);
-      else addSpan<i32>(table, lanes * 4, draws, capacity, size, totals + done * totalBytes);
-    }
-  }
-  for (let done = 0; done < count; done += 4) {
-    for (let lane = 0; lane < lanes; lane += 4) {
-      transpose(
-        totals + done * totalBytes + lane * 4,
-        totalBytes,
-        out + lane * outBytes + done * 4,
-        outBytes,
-      );
+      if (isShort) addSpan<i16>(table, lanes * 2, draws, tile.capacity, size, totals + done * totalBytes);
+      else addSpan<i32>(table, lanes * 4, draws, tile.capacity, size, totals + done * totalBytes);
     }
   }
 }
@@ -108,20 +123,4 @@ function addToTotal<T>(total: usize, sums: v128): void {
   v128.store(total, i32x4.add(v128.load(total), sizeof<T>() === 4 ? sums : i32x4.extend_low_i16x8_s(sums)));
   if (sizeof<T>() === 2)
     v128.store(total, i32x4.add(v128.load(total, 16), i32x4.extend_high_i16x8_s(sums)), 16);
-}
-
-/** Turns four resamples of four lanes into four lanes of four resamples, as float32. */
-function transpose(totals: usize, totalBytes: i32, out: usize, outBytes: i32): void {
-  const a = f32x4.convert_i32x4_s(v128.load(totals));
-  const b = f32x4.convert_i32x4_s(v128.load(totals + totalBytes));
-  const c = f32x4.convert_i32x4_s(v128.load(totals + 2 * totalBytes));
-  const d = f32x4.convert_i32x4_s(v128.load(totals + 3 * totalBytes));
-  const lowAB = f32x4.shuffle(a, b, 0, 4, 1, 5);
-  const lowCD = f32x4.shuffle(c, d, 0, 4, 1, 5);
-  const highAB = f32x4.shuffle(a, b, 2, 6, 3, 7);
-  const highCD = f32x4.shuffle(c, d, 2, 6, 3, 7);
-  v128.store(out, f64x2.shuffle(lowAB, lowCD, 0, 2));
-  v128.store(out + outBytes, f64x2.shuffle(lowAB, lowCD, 1, 3));
-  v128.store(out + 2 * outBytes, f64x2.shuffle(highAB, highCD, 0, 2));
-  v128.store(out + 3 * outBytes, f64x2.shuffle(highAB, highCD, 1, 3));
 }

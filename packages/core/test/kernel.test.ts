@@ -111,18 +111,42 @@ test.each([16, 32].flatMap((bits) => [1, 3, 40, 700].map((block) => [bits, block
       resampling: "stationary",
       resamples: 1500,
       geometric: true,
-      squares: true,
+      measures: [false, true].map((isRatio) => ({
+        isRatio,
+        shift: () => 0.01,
+        threshold: () => 0,
+        weight: () => 1,
+      })),
       bits,
     };
-    let worst = 0;
-    await bootstrap(columns, { ...plan, columnCount: columns.length }, (_, { means, squares }) => {
-      for (const { values, scale, error, exact } of [means, squares]) {
-        for (const [index, value] of values.entries())
-          worst = Math.max(worst, Math.abs(value * scale - exact(index)) / error);
-      }
+    let [worst, bounded] = [0, 0];
+    await bootstrap(columns, { ...plan, columnCount: columns.length }, (measures) => {
+      for (const screened of measures)
+        screened.eachAbove(new Float64Array(1500).fill(-Infinity), (place, index, low, high) => {
+          const exact = screened.exact(place, index);
+          if (low === -Infinity) return expect(exact).toBeLessThan(high + 1e-9);
+          worst = Math.max(worst, Math.abs(2 * exact - low - high) / (high - low));
+          bounded++;
+        });
     });
-    expect(worst).toBeGreaterThan(0);
-    expect(worst).toBeLessThan(1);
+    expect(bounded).toBeGreaterThan(0.7 * 2 * 6 * 1500);
+    expect(worst).toSatisfy((share) => share > 0 && share < 1);
+  },
+);
+
+test.each([false, true])(
+  "among many rules, the best p-value is exact and the others are all but (studentized: %s)",
+  async (studentize) => {
+    const columns = noise(140, 300).map((rule, at) => (at % 9 ? rule : sparse(at, 300, 1 + (at % 5))));
+    const settings = { block: 5, resampling: "stationary", mean: "geometric", seed: 2, resamples: 300 };
+    const expected = oracle(columns, settings, studentize ? sharpeOf : meanOf);
+    const { rules } = await stepDown(universeOf(columns), { ...settings, studentize });
+    expect(rules[0]).toMatchObject(expected[rules[0].name.slice(1)]);
+    for (const { name, pValue, pValueAlone } of rules) {
+      expect(Math.abs(pValue - expected[name.slice(1)].pValue)).toBeLessThan(0.011);
+      if (name.slice(1) % 9)
+        expect(Math.abs(pValueAlone - expected[name.slice(1)].pValueAlone)).toBeLessThan(0.03);
+    }
   },
 );
 

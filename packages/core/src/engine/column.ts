@@ -1,6 +1,13 @@
 // A column in the kernel's memory: a header, one float64 for each period, and room for SIMD loops to overrun.
 import { loadKernel } from "./kernel.ts";
 
+/** One rule's returns, with the mean and variance of its scores. */
+export interface Column {
+  readonly mean: number;
+  readonly variance: number;
+  write(out: Float64Array): void;
+}
+
 const SPARE_VALUES = 8;
 
 export function columnBytesFor(periods: number): number {

@@ -42,8 +42,8 @@ export class ExactSums {
     this.#next = this.#room;
   }
 
-  /** `prefix` is the address of a column's prefix sums. */
-  sum(prefix: number, resample: number): number {
+  /** `column` holds prefix sums. */
+  sum(column: number, resample: number): number {
     let blocks = this.#kept.get(resample);
     if (!blocks) {
       blocks = { start: this.#next, end: writeBlocks(this.#draws, resample, this.#next) };
@@ -52,7 +52,7 @@ export class ExactSums {
         this.#next = blocks.end;
       }
     }
-    return loadKernel().exactSum(prefix, blocks.start, blocks.end);
+    return loadKernel().exactSum(column, blocks.start, blocks.end);
   }
 }
 

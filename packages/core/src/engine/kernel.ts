@@ -15,7 +15,8 @@ export interface KernelFunctions {
   ): void;
   autocovariance(column: Address, periods: number, lag: number): number;
   writeBlocks(...args: [...DrawArguments, resample: number, out: Address]): Address;
-  exactSum(prefix: Address, blocks: Address, blocksEnd: Address): number;
+  toPrefixSums(column: Address, squares: Address, periods: number, geometric: boolean): void;
+  exactSum(column: Address, blocks: Address, blocksEnd: Address): number;
   drawGroup(
     ...args: [
       ...DrawArguments,
@@ -26,25 +27,19 @@ export interface KernelFunctions {
       scratch: Address,
     ]
   ): number;
-  sumTile(
-    bits: 16 | 32,
-    columns: Address,
-    columnBytes: number,
-    lanes: number,
-    periods: number,
-    geometric: boolean,
-    groups: Address,
-    groupBytes: number,
-    capacity: number,
+  sumTile(tile: Address, lanes: number, count: number, reach: number): void;
+  screen(
+    tile: Address,
+    measure: number,
+    firstLane: number,
+    endLane: number,
+    first: number,
     count: number,
-    reach: number,
-    table: Address,
-    out: Address,
-    outBytes: number,
+    report: Address,
   ): void;
 }
 
-type Constant = "GROUP" | "HEADER_BYTES" | "ROW_BYTES" | "SPAN" | "TABLE_BYTES";
+type Constant = "GROUP" | "LANES" | "SPAN" | `${"HEADER" | "REPORT" | "ROW" | "TABLE" | "TERMS"}_BYTES`;
 
 export interface Kernel extends KernelFunctions, Readonly<Record<Constant, number>> {
   readonly module: WebAssembly.Module;

@@ -1,6 +1,5 @@
 import { InputError } from "../errors.ts";
-import type { Column } from "./bootstrap.ts";
-import { columnBytesFor, headerAt, valuesAt } from "./column.ts";
+import { type Column, columnBytesFor, headerAt, valuesAt } from "./column.ts";
 import { loadKernel, MAX_PERIODS, SCRATCH, withHeap } from "./kernel.ts";
 import { callOn, slotsFor, threadCount } from "./threads.ts";
 import { inTiles } from "./tiles.ts";
@@ -9,6 +8,8 @@ import { inTiles } from "./tiles.ts";
 export interface Scores {
   readonly mean: number;
   readonly variance: number;
+  /** The lowest of the deviations. */
+  readonly worst: number;
   readonly deviations: Float64Array;
   autocovariance(lag: number): number;
 }
@@ -21,7 +22,7 @@ interface ScorePlan {
   readonly threads?: number;
 }
 
-/** The header holds the mean, and the autocovariances that were computed ahead. */
+/** The header holds the mean, the worst deviation, and the autocovariances that were computed ahead. */
 const LAGS_AHEAD = 6;
 /** Holds the longest column. */
 const TILE_BYTES = 2 ** 21;
@@ -56,8 +57,11 @@ export async function scoreAll<Rule>(
     const slots = Array.from({ length: slotsFor(threads, TILE_BYTES) }, () => allocate(size * columnBytes));
     await inTiles(rules, size, slots, {
       write: (rule, slot, place) => write(rule, valuesAt(slot + place * columnBytes, periods)),
-      run: (slot, count) => call("scoreTile", slot, columnBytes, count, periods, geometric, lags),
-      read: (rule, slot, place) => visit(rule, read(slot + place * columnBytes, periods, lags)),
+      run: (slot, tile) => call("scoreTile", slot, columnBytes, tile.length, periods, geometric, lags),
+      read(slot, tile) {
+        for (const [place, rule] of tile.entries())
+          visit(rule, read(slot + place * columnBytes, periods, lags));
+      },
     });
   });
 }
@@ -74,7 +78,7 @@ function read(column: number, periods: number, lags: number): Scores {
   const header = headerAt(column);
   const deviations = valuesAt(column, periods);
   const autocovariance = (lag: number): number =>
-    lag < lags ? header[1 + lag] : kernel.autocovariance(deviations.byteOffset, periods, lag);
+    lag < lags ? header[2 + lag] : kernel.autocovariance(deviations.byteOffset, periods, lag);
   const mean = header[0];
   const variance = autocovariance(0);
   // Their fourth powers would overflow or vanish.
@@ -85,5 +89,11 @@ function read(column: number, periods: number, lags: number): Scores {
     });
   }
   // What is left of a constant series is rounding.
-  return { mean, variance: variance > 1e-18 * mean * mean ? variance : 0, deviations, autocovariance };
+  return {
+    mean,
+    variance: variance > 1e-18 * mean * mean ? variance : 0,
+    worst: header[1],
+    deviations,
+    autocovariance,
+  };
 }

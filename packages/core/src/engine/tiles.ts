@@ -2,8 +2,8 @@
 export interface Stages<Column, Slot> {
   write(column: Column, slot: Slot, place: number): void;
   /** Calls the kernel, on any thread. */
-  run(slot: Slot, count: number): Promise<void>;
-  read(column: Column, slot: Slot, place: number): void;
+  run(slot: Slot, tile: readonly Column[]): Promise<void>;
+  read(slot: Slot, tile: readonly Column[]): void;
 }
 
 /** Fills some slots and reads others while the kernel works on the rest. Columns are read in their own order. */
@@ -19,7 +19,7 @@ export async function inTiles<Column, Slot>(
 
   const start = (): void => {
     const slot = free.shift() as Slot;
-    const done = run(slot, tile.length);
+    const done = run(slot, tile);
     // A failure surfaces when its turn comes, not as an unhandled rejection.
     done.catch(() => undefined);
     running.push({ tile, slot, done });
@@ -29,7 +29,7 @@ export async function inTiles<Column, Slot>(
     const [oldest] = running;
     await oldest.done;
     running.shift();
-    for (const [place, column] of oldest.tile.entries()) read(column, oldest.slot, place);
+    read(oldest.slot, oldest.tile);
     free.push(oldest.slot);
   };
 

@@ -65,15 +65,22 @@ export function longRunVariance(deviations: Float64Array, block: number): number
   let nearByLag = 0;
   let wrapped = 0;
   let wrappedByPeriod = 0;
+  // Powers of `stay`: to the period, and to the periods that are left.
+  let fromStart = 1;
+  let toEnd = stay ** Math.min(n, reach - 1);
   for (let period = 0; period < n; period++) {
     const value = deviations[period];
     let weighted = value / 2 + near - nearByLag / n;
-    if (n - period < reach) weighted += (stay ** (n - period) * (period * wrapped - wrappedByPeriod)) / n;
+    if (n - period < reach && stay > 0) {
+      weighted += (toEnd * (period * wrapped - wrappedByPeriod)) / n;
+      toEnd /= stay;
+    }
     total += 2 * value * weighted;
     near = stay * (near + value);
     nearByLag = stay * nearByLag + near;
     if (period >= reach) continue;
-    const faded = stay ** period * value;
+    const faded = fromStart * value;
+    fromStart *= stay;
     wrapped += faded;
     wrappedByPeriod += period * faded;
   }

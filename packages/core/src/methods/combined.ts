@@ -1,11 +1,10 @@
 import { lastAtOrBefore } from "../universe/calendar.ts";
 import { longRunVariance } from "./block-length.ts";
-import { byScore, type Entrant, type Field } from "./field.ts";
+import type { Entrant, Field } from "./field.ts";
 import { effectiveRules, type Outcome, type Scale, type Standing } from "./outcome.ts";
-import { countAlone, raiseAll } from "./screening.ts";
 import { hansenBound } from "./spa.ts";
 import { meanStatistic, sharpeStatistic } from "./statistic.ts";
-import { pValueOf, Tally } from "./tally.ts";
+import { type Count, pValueOf, tallyAll } from "./tally.ts";
 
 /** The share of alpha that the test of return gets. The test of the Sharpe ratio gets the rest. */
 const RETURN_SHARE = 0.6;
@@ -19,29 +18,18 @@ export async function runCombined(field: Field): Promise<Outcome> {
   const isLoser = clearLosers(field);
   const nullMean = ({ index, mean }: Entrant): number => (isLoser[index] ? mean : 0);
   const [mean, sharpe] = [meanStatistic(), sharpeStatistic(nullMean)];
-  const white = new Tally(field, mean.observed, "best");
-  const [means, sharpes] = [0, 1].map(() => new Float64Array(settings.resamples).fill(-Infinity));
-  const [alone, squares] = [0, 1].map(() => new Float64Array(entrants.length));
+  const statistics = [mean, sharpe, ...(isLoser.includes(1) ? [meanStatistic(nullMean)] : [])];
+  const [white, sharpes, means = white] = await tallyAll(field, statistics, "alone");
+  const counts = white.counts();
 
-  await field.resample(white.order, { squares: true, bits: 32 }, (entrant, resampled) => {
-    const centred = mean.underNull(entrant, resampled);
-    white.add(entrant, resampled.first, centred);
-    raiseAll(means.subarray(resampled.first), centred, nullMean(entrant));
-    raiseAll(sharpes.subarray(resampled.first), sharpe.underNull(entrant, resampled), 0);
-    const [count, sum] = countAlone(centred, entrant.mean);
-    alone[entrant.index] += count;
-    squares[entrant.index] += sum;
-  });
-
-  const [byReturn, bySharpe] = jointScales(means, sharpes, settings.alpha);
-  const standingOf = (entrant: Entrant): Standing => {
+  const [byReturn, bySharpe] = jointScales(means.maxima, sharpes.maxima, settings.alpha);
+  const standingOf = ({ entrant, pValueAlone: own }: Count): Standing => {
     const [ofReturn, ofSharpe] = [
       byReturn.pValueOf(entrant.mean),
       bySharpe.pValueOf(sharpe.observed(entrant)),
     ];
     const pValue = isLoser[entrant.index] ? 1 : Math.min(ofReturn, ofSharpe);
-    const own = entrants.length > 1 ? pValueOf(alone[entrant.index], settings.resamples) : 1;
-    const pValueAlone = Math.min(pValue, own);
+    const pValueAlone = entrants.length > 1 ? Math.min(pValue, own) : pValue;
     return ofSharpe < ofReturn && entrant.mean > 0
       ? {
           entrant,
@@ -53,16 +41,12 @@ export async function runCombined(field: Field): Promise<Outcome> {
         }
       : { entrant, pValue, pValueAlone, scale: byReturn, observed: entrant.mean, size: 1 };
   };
-  const errors = squares.map((sum) => Math.sqrt(sum / settings.resamples));
+  const errors = Float64Array.from(counts, ({ standardError }) => standardError);
   return {
     field,
-    standings: entrants
-      .toSorted(byScore(mean.observed))
-      .reverse()
-      .map(standingOf)
-      .sort((a, b) => a.pValue - b.pValue),
+    standings: counts.map(standingOf).sort((a, b) => a.pValue - b.pValue),
     effectiveRules: () => effectiveRules(errors, white.maxima.toSorted()),
-    realityCheckPValue: white.counts()[0].pValue,
+    realityCheckPValue: counts[0].pValue,
   };
 }
 
@@ -102,12 +86,15 @@ function clearLosers(field: Field): Uint8Array {
   const { entrants, draws, universe } = field;
   const isLoser = new Uint8Array(entrants.length);
   if (entrants.every(({ mean }) => mean < 0)) return isLoser;
+  const bound = hansenBound(draws.periods);
   let index = 0;
   for (const rule of universe.rules) {
-    const { mean } = entrants[index++];
-    if (mean >= 0) continue;
-    const spread = Math.sqrt(longRunVariance(withoutWorst(field.scores(rule).deviations), draws.block));
-    isLoser[index - 1] = Number(mean < -hansenBound(draws.periods) * spread);
+    const { mean, variance, worst } = entrants[index++];
+    const isBelow = (spread: number): boolean => mean < -bound * Math.sqrt(Math.max(0, spread));
+    isLoser[index - 1] = Number(
+      isBelow(variance - worst ** 2 / (draws.periods - 1)) &&
+        isBelow(longRunVariance(withoutWorst(field.scores(rule).deviations), draws.block)),
+    );
   }
   return isLoser;
 }

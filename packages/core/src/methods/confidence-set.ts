@@ -2,6 +2,7 @@ import { InputError, validate } from "../errors.ts";
 import type { AnyUniverse } from "../universe/universe.ts";
 import { byScore, type Entrant, Field } from "./field.ts";
 import { type TestOptions, testOptionsSchema } from "./options.ts";
+import { meanStatistic } from "./statistic.ts";
 import { countAtLeast, pValueOf } from "./tally.ts";
 
 export interface ConfidenceSet {
@@ -38,14 +39,10 @@ export async function modelConfidenceSet(
   }
   const ranked = field.entrants.toSorted(byScore(({ mean }) => mean));
   const resampled = field.entrants.map(() => new Float64Array(resamples));
-  await field.resample(
-    ranked,
-    { squares: false, bits: 32 },
-    ({ index }, { first, means: { values, scale } }) => {
-      const row = resampled[index];
-      for (let at = 0; at < values.length; at++) row[first + at] = values[at] * scale;
-    },
-  );
+  await field.resample(ranked, [meanStatistic()], 32, ([{ columns, first, count, meanOf }]) => {
+    for (const [place, { entrant }] of columns.entries())
+      for (let at = 0; at < count; at++) resampled[entrant.index][first + at] = meanOf(place, at);
+  });
   const rows = ranked.map(({ index }) => resampled[index]);
 
   // Only better rules can eliminate a rule. weights[worse][better] is 1 over the standard error of their gap.

@@ -1,7 +1,9 @@
 import { advise, option } from "../advice.ts";
-import { bootstrap, type Column, type Plan, type Visit } from "../engine/bootstrap.ts";
+import { bootstrap, type Visit } from "../engine/bootstrap.ts";
+import type { Column } from "../engine/column.ts";
 import type { Draws } from "../engine/draws.ts";
 import { type Scores, scoreAll, scoresOf } from "../engine/scores.ts";
+import type { Measure } from "../engine/slot.ts";
 import { InputError } from "../errors.ts";
 import { type AnyUniverse, checkUniverse, type Params, type ReturnStream } from "../universe/universe.ts";
 import { type Yardstick, yardstickFor } from "./benchmark.ts";
@@ -16,7 +18,12 @@ export interface Entrant {
   readonly params: Params;
   readonly mean: number;
   readonly variance: number;
+  /** Its lowest score, less the mean. */
+  readonly worst: number;
 }
+
+/** An entrant as the engine takes it. */
+export type Entry = Column & { readonly entrant: Entrant };
 
 /** Keeps a yearly return finite, even after a ruin in a history of a few days. */
 const LARGEST_EXPONENT = 700;
@@ -66,8 +73,8 @@ export class Field {
     const estimates: number[] = [];
     const plan = { periods, geometric, threads, withLags: block === undefined };
     await scoreAll(universe.rules, yardstick.excess, plan, ({ name, params }, scores) => {
-      const { mean, variance, autocovariance } = scores;
-      entrants.push({ index: entrants.length, name, params, mean, variance });
+      const { mean, variance, worst, autocovariance } = scores;
+      entrants.push({ index: entrants.length, name, params, mean, variance, worst });
       if (plan.withLags) estimates.push(variance > 0 ? politisWhite(autocovariance, periods, resampling) : 0);
     });
     if (entrants.length === 0) throw new InputError("There are no rules to test.");
@@ -105,18 +112,18 @@ export class Field {
   /** Visits the rules in `order` if the field is sortable. */
   resample(
     order: readonly Entrant[],
-    sums: Pick<Plan, "squares" | "bits">,
-    visit: Visit<Entrant>,
+    measures: readonly Measure<Entry>[],
+    bits: 16 | 32,
+    visit: Visit<Entry>,
   ): Promise<void> {
     const { resamples, threads, onProgress } = this.settings;
     const [geometric, columnCount] = [this.#geometric, order.length];
     // Starting with a spread, each plan would get a hidden class of its own, and V8 would compile the engine anew.
-    const plan = { resamples, threads, onProgress, geometric, columnCount, ...sums, ...this.draws };
-    const columns = { [Symbol.iterator]: () => this.#columns(order) };
-    return bootstrap(columns, plan, ({ entrant }, resampled) => visit(entrant, resampled));
+    const plan = { resamples, threads, onProgress, geometric, columnCount, measures, bits, ...this.draws };
+    return bootstrap({ [Symbol.iterator]: () => this.#columns(order) }, plan, visit);
   }
 
-  *#columns(order: readonly Entrant[]): Generator<Column & { entrant: Entrant; rule: ReturnStream }> {
+  *#columns(order: readonly Entrant[]): Generator<Entry & { rule: ReturnStream }> {
     const { rules } = this.universe;
     let count = 0;
     for (const rule of Array.isArray(rules) ? order.map(({ index }) => rules[index]) : rules) {

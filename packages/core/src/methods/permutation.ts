@@ -1,4 +1,5 @@
 import { advise, option } from "../advice.ts";
+import { TIE } from "../engine/screened.ts";
 import { InputError, validate } from "../errors.ts";
 import { createRandom } from "../random.ts";
 import { average, dot } from "../statistics/moments.ts";
@@ -7,7 +8,6 @@ import { marketOf } from "./benchmark.ts";
 import { Field } from "./field.ts";
 import { type TestOptions, testOptionsSchema } from "./options.ts";
 import { type Outcome, outcomeOf, resultOf, type TestResult } from "./outcome.ts";
-import { TIE } from "./statistic.ts";
 import { type Scope, Tally } from "./tally.ts";
 
 /** Shuffles held at once. */
@@ -61,15 +61,7 @@ export async function runPermutationTest(field: Field, scope: Scope): Promise<Ou
     for (const entrant of tally.order) {
       const rule = rules[entrant.index];
       sumByParts(rule, prefixes, sums);
-      const values = new Float32Array(sums.subarray(0, count));
-      const bound = size * rule.largest;
-      tally.add(entrant, first, {
-        values,
-        scale: 1,
-        error: 1e-7 * bound,
-        shift: TIE * bound,
-        exact: (index) => sums[index],
-      });
+      tally.addExact(entrant, first, sums.subarray(0, count), TIE * size * rule.largest);
     }
     settings.onProgress?.((first + count) / settings.resamples);
   }

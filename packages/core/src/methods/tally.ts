@@ -1,7 +1,7 @@
+import type { Screened } from "../engine/screened.ts";
 import { lastAtOrBefore } from "../universe/calendar.ts";
-import { byScore, type Entrant, type Field } from "./field.ts";
-import { candidates, countAlone, findAbove } from "./screening.ts";
-import type { NullValues, Statistic } from "./statistic.ts";
+import { byScore, type Entrant, type Entry, type Field } from "./field.ts";
+import type { Statistic } from "./statistic.ts";
 
 /** What the resamples say of one rule. */
 export interface Count {
@@ -13,8 +13,11 @@ export interface Count {
   readonly pValue: number;
 }
 
-/** `best` skips the counts that only the other rules' p-values need. */
-export type Scope = "best" | "every";
+/** The p-values that are wanted: the best rule's, also each rule's own, or also each rule's corrected one. */
+export type Scope = "best" | "alone" | "every";
+
+/** Up to this many rules, every p-value is exact. Above it, the best rule's is, and the others' are rounded. */
+const MOST_EXACT_RULES = 128;
 
 /**
  * Counts how often luck matches each rule. Visiting the rules from worst to best with a running maximum gives
@@ -34,31 +37,60 @@ export class Tally {
   readonly #squares: Float64Array;
   /** The worst rank that each resample has yet to match. */
   readonly #unmatched: Int32Array;
+  /** A value below its resample's floor neither raises the maximum nor matches a rank. */
+  readonly #floors: Float64Array;
   /** How many more resamples match each rank than match the one below it. */
   readonly #steps: Int32Array;
 
   constructor(field: Field, observed: (entrant: Entrant) => number, scope: Scope) {
     const { entrants, settings, isSortable } = field;
-    this.order = entrants.toSorted(byScore(observed));
+    const scores = Float64Array.from(entrants, observed);
+    this.order = entrants.toSorted(byScore(({ index }) => scores[index]));
     this.maxima = new Float64Array(settings.resamples).fill(-Infinity);
-    this.#observed = Float64Array.from(this.order, observed);
+    this.#floors = this.maxima.slice();
+    this.#observed = scores.sort();
     this.#ranks = new Int32Array(entrants.length);
     for (const [rank, { index }] of this.order.entries()) this.#ranks[index] = rank;
     this.#firstCounted = scope === "best" ? entrants.length - 1 : 0;
-    this.#isSorted = isSortable;
+    this.#isSorted = isSortable && scope === "every";
     this.#alone = new Float64Array(entrants.length);
     this.#squares = new Float64Array(entrants.length);
-    this.#unmatched = new Int32Array(settings.resamples).fill(this.#firstCounted);
+    this.#unmatched = new Int32Array(settings.resamples).fill(scope === "every" ? 0 : entrants.length - 1);
     this.#steps = new Int32Array(entrants.length + 1);
   }
 
-  add({ index }: Entrant, first: number, nulls: NullValues): void {
+  add(screened: Screened<Entry>): void {
+    const { columns, first, isFine } = screened;
+    const observed = this.#observed;
+    const top = observed.length - 1;
+    const ranks = columns.map(({ entrant }) => this.#ranks[entrant.index]);
+    screened.eachAbove(this.#floors, (place, index, low, high) => {
+      const isUnsure = low === -Infinity || (low <= observed[top] && high >= observed[top]);
+      // Close bounds are rounded up, so that no tie breaks in the rule's favour.
+      const value = isUnsure ? screened.exact(place, index) : isFine ? high : (low + high) / 2;
+      const isClose =
+        isFine &&
+        !isUnsure &&
+        high >= observed[this.#unmatched[first + index]] &&
+        observed[lastAtOrBefore(observed, high)] >= low;
+      this.#raise(ranks[place], first + index, value, isClose ? screened.exact(place, index) : value);
+    });
+    ranks.forEach((rank, place) => {
+      if (rank < this.#firstCounted) return;
+      this.#alone[rank] += screened.reaching(place, isFine || rank === top);
+      this.#squares[rank] += screened.squares(place);
+    });
+  }
+
+  /** For a test that works out its null values itself. `tie` is added to each. */
+  addExact({ index }: Entrant, first: number, values: Float64Array, tie: number): void {
     const rank = this.#ranks[index];
-    this.#raise(first, nulls, this.#isSorted ? rank : 0);
-    if (rank < this.#firstCounted) return;
-    const [count, squares] = countAlone(nulls, this.#observed[rank]);
-    this.#alone[rank] += count;
-    this.#squares[rank] += squares;
+    for (let at = 0; at < values.length; at++) {
+      const value = values[at] + tie;
+      if (value >= this.#floors[first + at]) this.#raise(rank, first + at, value, value);
+      this.#alone[rank] += Number(value >= this.#observed[rank]);
+      this.#squares[rank] += value * value;
+    }
   }
 
   /** Best first. */
@@ -68,62 +100,49 @@ export class Tally {
     let matches = 0;
     let count = 0;
     for (let rank = this.order.length - 1; rank >= this.#firstCounted; rank--) {
-      const observed = this.#observed[rank];
       matches -= this.#steps[rank + 1];
       count = Math.max(count, matches);
       counts.push({
         entrant: this.order[rank],
-        observed,
+        observed: this.#observed[rank],
         standardError: Math.sqrt(this.#squares[rank] / resamples),
-        pValueAlone: pValueOf(this.#alone[rank], resamples),
+        pValueAlone: pValueOf(Math.round(this.#alone[rank]), resamples),
         pValue: pValueOf(count, resamples),
       });
     }
     return counts;
   }
 
-  /**
-   * Raises the running maxima, and counts the ranks from `lowest` up that they now match. A maximum may be rounded,
-   * but stays below the first rank that it has yet to match, so no value that reaches that rank is passed over.
-   */
-  #raise(first: number, nulls: NullValues, lowest: number): void {
-    const { values, scale, shift, error } = nulls;
+  /** Counts the ranks that a rule's value newly matches. The maximum takes it as rounded, whatever came before. */
+  #raise(rank: number, resample: number, rounded: number, value: number): void {
     const observed = this.#observed;
-    const found = findAbove(this.maxima.subarray(first), values, scale, shift + error);
-    for (let at = 0; at < found; at++) {
-      const resample = first + candidates[at];
-      const from = Math.max(lowest, this.#unmatched[resample]);
-      let value = values[candidates[at]] * scale + shift;
-      if (from < observed.length && value + error >= observed[from]) {
-        let last = lastAtOrBefore(observed, value + error);
-        if (observed[last] > value - error) {
-          value = nulls.exact(candidates[at]) + shift;
-          last = Math.max(from - 1, lastAtOrBefore(observed, value));
-        }
-        this.#steps[from]++;
-        this.#steps[last + 1]--;
-        this.#unmatched[resample] = last + 1;
-      }
-      if (value > this.maxima[resample]) this.maxima[resample] = value;
+    let from = Math.max(this.#isSorted ? rank : 0, this.#unmatched[resample]);
+    if (value >= observed[from]) {
+      this.#steps[from]++;
+      from = lastAtOrBefore(observed, value) + 1;
+      this.#steps[from]--;
+      this.#unmatched[resample] = from;
     }
+    this.maxima[resample] = Math.max(this.maxima[resample], rounded);
+    this.#floors[resample] = Math.min(
+      this.maxima[resample],
+      from < observed.length ? observed[from] : Infinity,
+    );
   }
 }
 
-/** Resamples the field once, and tallies it under each statistic. */
+/** Resamples the field once, and tallies it under each statistic. `scope` is the first one's, which sets the order. */
 export async function tallyAll(
   field: Field,
   statistics: readonly Statistic[],
   scope: Scope,
 ): Promise<Tally[]> {
-  const tallies = statistics.map(({ observed }) => new Tally(field, observed, scope));
-  const squares = statistics[0].needsSquares;
+  const tallies = statistics.map(({ observed }, at) => new Tally(field, observed, at === 0 ? scope : "best"));
   // With one threshold, few sums are close enough to need recomputing. A few rules fit the registers anyway.
-  const bits = scope === "best" && !squares && field.entrants.length > 32 ? 16 : 32;
-  // They share one visit, so they must rank the rules alike.
-  await field.resample(tallies[0].order, { squares, bits }, (entrant, resampled) => {
-    statistics.forEach((statistic, index) => {
-      tallies[index].add(entrant, resampled.first, statistic.underNull(entrant, resampled));
-    });
+  const isCoarse =
+    field.entrants.length > (scope === "best" && !statistics[0].isRatio ? 32 : MOST_EXACT_RULES);
+  await field.resample(tallies[0].order, statistics, isCoarse ? 16 : 32, (measures) => {
+    for (const [at, tally] of tallies.entries()) tally.add(measures[at]);
   });
   return tallies;
 }
