@@ -20,6 +20,7 @@ const LONGEST_AVERAGE = 250;
 export class User {
   readonly random: Random;
   readonly ledger = openLedger(memoryStore());
+  dates: readonly string[];
   readonly #options: CheckOptions;
   readonly #days: number;
   readonly #market: Float64Array;
@@ -30,6 +31,7 @@ export class User {
     // A close call is resampled further, so few resamples are enough.
     this.#options = { benchmark: "cash", resamples: 500, threads: 1, seed };
     this.#days = days;
+    this.dates = weekdays(days);
     this.#market = noise(this.random, LONGEST_AVERAGE + days);
   }
 
@@ -84,7 +86,7 @@ export class User {
 
   #ask(grid: Grid, [start, end]: Window = [0, Math.min(this.#days, FIVE_YEARS)]): Parameters<typeof check> {
     const rules = mapGrid(grid, (values) => series(end - start, (day) => Math.expm1(values[start + day])));
-    const universe = fromReturns({ dates: weekdays(this.#days).slice(start, end), rules });
+    const universe = fromReturns({ dates: this.dates.slice(start, end), rules });
     return [universe, { ...this.#options, trials: universe.rules.length }];
   }
 }
@@ -144,6 +146,15 @@ export const SEARCHERS: Record<string, (seed: number) => Promise<number>> = {
   "refreshed-trailing"(seed) {
     const user = new User(seed);
     return refreshing(user, user.unrelated(20), true);
+  },
+  /** The same with one return a month. */
+  "refreshed-monthly"(seed) {
+    const user = new User(seed, 84);
+    const grid = mapGrid(user.unrelated(20), (values) => values.map((value) => value * Math.sqrt(MONTH)));
+    user.dates = user.dates.map((_, month) =>
+      new Date(Date.UTC(2000, month + 1, 0)).toISOString().slice(0, 10),
+    );
+    return firstPass(25, (month) => user.attempt(grid, [0, 60 + month]));
   },
   /** 64 unrelated rules, of which the better half is kept until one is left. */
   pruned(seed) {
