@@ -3,7 +3,9 @@ import {
   type CheckOptions,
   checkOptionsSchema,
   checkUniverse,
+  type Day,
   type EarlierAttempt,
+  formatDay,
   hidesLosses,
   type ReturnStream,
   type RuleUniverse,
@@ -19,13 +21,14 @@ export interface Entry {
   /** With the options that describe it applied. */
   readonly search: EarlierAttempt["search"];
   readonly alpha: number;
+  readonly inputUntil?: string;
   /** Those that have a value, in brief. */
   readonly settings: Readonly<Record<string, string>>;
 }
 
 export function enter(given: AnyUniverse, options: CheckOptions): Entry {
   checkUniverse(given);
-  const { threads, onProgress, history, rerun, rule, ...settings } = validate(
+  const { threads, onProgress, history, rerun, later, rule, ...settings } = validate(
     checkOptionsSchema,
     options,
     "options",
@@ -52,11 +55,16 @@ export function enter(given: AnyUniverse, options: CheckOptions): Entry {
   const id = digest(
     textOf([given.calendar.days?.join(), given.market, [...prints.values()].sort()]),
     textOf([named && prints.get(named), search, rerun?.pValue, settings]),
+    later
+      ? textOf([later.calendar.days?.join(), Array.from(later.rules, (one) => fingerprint(one.returns))])
+      : "",
   );
+  const lastSeen = Math.max(given.inputUntil ?? -Infinity, later?.calendar.days?.at(-1) ?? -Infinity);
   const stated = Object.entries({
     ...settings,
     rule,
     rerun: rerun && "given",
+    later: later && "given",
     prices: given.market && "given",
   });
   return {
@@ -64,6 +72,7 @@ export function enter(given: AnyUniverse, options: CheckOptions): Entry {
     universe: { ...given, rules },
     search,
     alpha: settings.alpha,
+    inputUntil: lastSeen > (given.calendar.days?.at(-1) ?? Infinity) ? formatDay(lastSeen as Day) : undefined,
     settings: Object.fromEntries(
       stated.flatMap(([name, value]) => (value === undefined ? [] : [[name, inBrief(value)]])),
     ),

@@ -4,8 +4,6 @@ import {
   type CheckResult,
   check,
   checkOptionsSchema,
-  type Day,
-  formatDay,
   validate,
 } from "@luckcheck/core";
 import { addAttempt, addVoid, attemptsBefore, readAttempts } from "./attempts.ts";
@@ -82,13 +80,12 @@ async function draw(store: Store, entry: Entry, asked: CheckOptions, repeated?: 
 
   const record = async (): Promise<CheckResult> => {
     const { verdict, pValue, reasons, rule } = result;
-    const { calendar, inputUntil = -Infinity } = universe;
     if (known?.verdict === verdict && known.level === result.alpha) return result;
     const attempt = {
       ...{ id, verdict, reasons: reasons.map(({ code }) => code), settings, pValue, alpha, search },
       level: result.alpha,
       holdout: asked.holdout,
-      inputUntil: inputUntil > (calendar.days?.at(-1) ?? Infinity) ? formatDay(inputUntil as Day) : undefined,
+      inputUntil: entry.inputUntil,
       // A repeat may have renamed the rules.
       rule: known?.rule ?? rule.name,
       trials: known?.trials ?? (await saveTrials(store, universe, bases)),

@@ -2,10 +2,8 @@
 import { expect, it } from "vitest";
 import { latecomer, SEARCHERS, team } from "../../../bench/ledger-users.ts";
 
-async function forUsers(count, simulate) {
-  const outcomes = [];
-  for (let seed = 0; seed < count; seed++) outcomes.push(await simulate(seed));
-  return outcomes;
+function forUsers(count, simulate) {
+  return Promise.all(Array.from({ length: count }, (_, seed) => simulate(seed)));
 }
 
 // At a true rate of 6.5%, each limit is passed less than once in 100 sets of users.

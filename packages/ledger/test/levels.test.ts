@@ -1,5 +1,6 @@
 import { check } from "@luckcheck/core";
 import { describe, expect, it } from "vitest";
+import { rerunOf } from "../../core/test/support.ts";
 import {
   codes,
   dateOf,
@@ -223,10 +224,21 @@ describe("unseen days", () => {
     await cut.attempt(universe(full, { to: dateOf(299) }));
     expect((await cut.attempt(full)).ledger.unseen).toBeUndefined();
 
+    const confirmed = gate();
+    await confirmed.attempt(lucky, { rule: "pick", later: universe({ pick: full.pick }, { start: 300 }) });
+    expect((await confirmed.attempt(full)).ledger.unseen).toBeUndefined();
+
     const other = gate();
     await other.attempt(lucky);
     await other.attempt(longer(lucky, 365));
     expect((await other.attempt(full)).ledger.unseen).toBeUndefined();
+  });
+
+  it("do not outweigh a rerun that fails", async () => {
+    const { attempt } = gate();
+    await attempt({ strong });
+    const later = universe(longer({ strong }, 365, { strong: 5 }));
+    expect(codes(await attempt(later, { rerun: rerunOf(later, 0.5) }))).toEqual(["rerun-failed"]);
   });
 
   it("count for less if the rule was one of many, and never the pick", async () => {

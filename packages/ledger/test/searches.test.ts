@@ -98,6 +98,13 @@ describe("an adaptive search", () => {
     }
   });
 
+  it("is settled by a backtest on days that no search saw", async () => {
+    const { attempt } = gate();
+    await attempt(search);
+    const later = universe(longer({ strong }, 200, { strong: 3 }), { start: 300 });
+    expect((await attempt({ strong }, { later })).verdict).toBe("pass");
+  });
+
   it("can settle its own doubt", async () => {
     for (const options of [{ rerun: rerunOf(search, 0.04) }, { space: 1000 }]) {
       const { attempt } = gate();

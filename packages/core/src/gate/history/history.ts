@@ -41,7 +41,7 @@ export interface EarlierAttempt<Trial = EarlierTrial> extends Submission<Trial> 
   /** How many of its trials came without returns. */
   readonly hidden: number;
   readonly from?: string;
-  /** The ISO date that its input ran on to, if that was cut short of it. */
+  /** The ISO date that its input or its later backtest ran on to, if that is past `to`. */
   readonly inputUntil?: string;
   readonly holdout?: string;
   /** Why the user set it aside. */

@@ -42,7 +42,7 @@ function owesToAlpha({ pValue, level, alpha: own }: EarlierAttempt<unknown>, alp
   return own > alpha && pValue > (level * alpha) / own;
 }
 
-/** The one kind of inconclusive verdict that more luck would have made a pass. */
+/** Only its count of trials kept it inconclusive, so more luck would have made it a pass. */
 function fellShortOfCount({ reasons, search }: EarlierAttempt<unknown>): boolean {
   const codes = search.space === undefined ? ["missing-trials"] : ["missing-trials", "adaptive-search"];
   return reasons.length > 0 && reasons.every((code) => codes.includes(code));

@@ -45,7 +45,13 @@ export async function termsOf(given: History, { universe, settings, alone }: Tod
   const level = standing ? alpha : levelAfter(misses.length + retries, alpha / Math.max(1, retries));
 
   const record = await unseenRecord(trial, given.attempts, { ...universe, rules: [rule] }, settings);
-  const unseen = record && { ...record, level: levelAfter(standing ? 0 : 1, alpha) };
+  // A search that earns as much on shuffled prices may see the future, and then it does so on unseen days too.
+  const mayLeak = alone.reasons.some(({ code }) => code === "rerun-failed");
+  const unseen = record && {
+    ...record,
+    pValue: mayLeak ? 1 : record.pValue,
+    level: levelAfter(standing ? 0 : 1, alpha),
+  };
   return { ...carried, rule, rivals: rivals.rules, misses, standing, level, unseen };
 }
 
