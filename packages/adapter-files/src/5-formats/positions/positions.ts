@@ -149,13 +149,14 @@ function positionColumns(table: Table, roles: Roles, context: ReadContext): numb
     .map((role) => findRole(table.header, role, context) as number);
   if (named.length > 0) return named.slice(0, 1);
   const meaning = (column: number): ReturnType<typeof meaningOf> => meaningOf(table.header[column]);
-  const free = roles
-    .free()
-    .filter(
-      (column) => !isBenchmark(table.header[column]) && !/^(w.)?cash\b|^cash_/i.test(table.header[column]),
-    );
+  // Tickers such as LOW and CASH are words too.
+  const isPriced = pricedIn(context);
+  const isSymbol = (column: number): boolean => isPriced(table.header[column]);
+  const isAside = (heading: string): boolean => isBenchmark(heading) || /^(w.)?cash\b|^cash_/i.test(heading);
+  const free = roles.free().filter((column) => isSymbol(column) || !isAside(table.header[column]));
   const headed = free.filter(
-    (column) => meaning(column).isOnly("position", "figure") && meaning(column).has("position"),
+    (column) =>
+      !isSymbol(column) && meaning(column).isOnly("position", "figure") && meaning(column).has("position"),
   );
   if (headed.length > 1) {
     // `position = signal.shift(1)` is the same decision, a row later.
@@ -169,7 +170,7 @@ function positionColumns(table: Table, roles: Roles, context: ReadContext): numb
   const found =
     headed.length > 0
       ? headed
-      : free.filter((column) => !meaning(column).isOnly("price", "close", "open", "bar"));
+      : free.filter((column) => isSymbol(column) || !meaning(column).isOnly("price", "close", "open", "bar"));
   if (found.length > 0) return found;
   throw new InputError("It has dates, but no column of positions.", {
     fix: "Add one for each rule or symbol.",
@@ -185,15 +186,19 @@ function whichColumn(table: Table, columns: readonly number[]): InputError {
   });
 }
 
-/** The symbols that the headings name, if they are one rule's weights rather than several rules. */
-function symbolsAt(headings: readonly string[], { markets }: ReadContext): string[] | undefined {
+/** Whether a name is that of one of several markets. */
+function pricedIn({ markets }: ReadContext): (name: string) => boolean {
   const plain = (name = ""): string => name.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+  const priced = new Set(listMarkets(markets).map(({ symbol }) => plain(symbol)));
+  return (name) => priced.size > 1 && priced.has(plain(name));
+}
+
+/** The symbols that the headings name, if they are one rule's weights rather than several rules. */
+function symbolsAt(headings: readonly string[], context: ReadContext): string[] | undefined {
   const symbols = headings.map((heading) =>
     heading.replace(/^(w|weight|pos|position|signal)[ _]|[ _](weight|pos|position|signal)$/i, ""),
   );
-  const priced = new Set(listMarkets(markets).map(({ symbol }) => plain(symbol)));
-  const isPriced = (symbol: string): boolean => priced.has(plain(symbol));
-  return (priced.size > 1 && symbols.some(isPriced)) || (symbols.length > 1 && symbols.every(namesMarket))
+  return symbols.some(pricedIn(context)) || (symbols.length > 1 && symbols.every(namesMarket))
     ? symbols
     : undefined;
 }
