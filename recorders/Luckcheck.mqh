@@ -1,5 +1,5 @@
 // Saves every pass of a MetaTrader 5 optimization as the table that `luckcheck check` reads.
-// NOT RUN: written from the MQL5 reference, and never compiled or tried in a terminal. See docs/recorders.md.
+// NOT RUN: written from the MQL5 reference, and never compiled or tried in a terminal. See docs/platforms.md.
 
 #define LUCKCHECK_FRAME "luckcheck"
 
@@ -22,6 +22,9 @@ void LuckcheckOnTick()
 // Call in OnTester.
 void LuckcheckOnTester()
   {
+   // A forward pass runs a chosen rule again on later days, and is no trial of the search.
+   if(MQLInfoInteger(MQL_FORWARD))
+      return;
    // The tester has closed what was open by now.
    if(ArraySize(luckcheckDays) > 0)
       luckcheckDays[ArraySize(luckcheckDays) - 1] = AccountInfoDouble(ACCOUNT_EQUITY);
