@@ -1,10 +1,13 @@
 import { advise, InputError, option, type Prices, zoneNamed } from "@luckcheck/core";
 import { z } from "zod";
+import type { Decoded } from "./decoded.ts";
 
 /** A file in memory. Its name may start with folders, as in `run 1/equity.csv`. */
 export interface FileBytes {
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** Stands in for the bytes. */
+  readonly decoded?: Decoded;
 }
 
 /** Files, folders and globs by their paths, or files in memory, which need no Node. */

@@ -2,6 +2,7 @@ export type { RandomFitness } from "./bryant/sample.ts";
 export { type BryantOptions, type BryantResult, bryantTest } from "./bryant/test.ts";
 export { permutePrices } from "./permute/permuter.ts";
 export { type WalkForwardOptions, walkForward } from "./permute/walk-forward.ts";
+export { findPriceCells } from "./prices/cells.ts";
 export type { Progress } from "./progress.ts";
 export { Project } from "./project/project.ts";
 export { type RerunWorker, startWorker, type WorkerOptions } from "./queue/worker.ts";

@@ -1,6 +1,12 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { type ReadOptions, readBenchmark, readCashRate, readFactors } from "@luckcheck/adapter-files";
+import {
+  type FileBytes,
+  type ReadOptions,
+  readBenchmark,
+  readCashRate,
+  readFactors,
+} from "@luckcheck/adapter-files";
 import {
   BENCHMARK_NAMES,
   type Benchmark,
@@ -15,52 +21,63 @@ export function isBenchmarkFile(text: string): boolean {
   return !RATE.test(text) && !BENCHMARK_NAMES.some((name) => name === text);
 }
 
-/** From names, yearly rates such as `4%`, or files. */
+/** A name, a yearly rate such as `4%` or a path. From Python, it can also be a fraction or a table. */
+type Given = string | number | FileBytes;
+
+function isRate(given: Given): boolean {
+  return typeof given === "number" || (typeof given === "string" && RATE.test(given));
+}
+
+function rateOf(given: Given): number {
+  return typeof given === "number" ? given : Number.parseFloat(String(given)) / 100;
+}
+
 export async function resolveBenchmarks(
-  texts: { readonly benchmark?: string; readonly cashRate?: string },
+  given: { readonly benchmark?: Given; readonly cashRate?: Given },
   calendar: Calendar,
   options: ReadOptions,
 ): Promise<Pick<CheckOptions, "benchmark" | "cashRate">> {
-  const { benchmark, cashRate } = texts.benchmark
-    ? await resolveBenchmark(texts.benchmark, calendar, options)
-    : {};
+  const { benchmark, cashRate } =
+    given.benchmark === undefined ? {} : await resolveBenchmark(given.benchmark, calendar, options);
   return {
     benchmark,
-    cashRate: texts.cashRate ? await resolveCashRate(texts.cashRate, calendar, options) : cashRate,
+    cashRate:
+      given.cashRate === undefined ? cashRate : await resolveCashRate(given.cashRate, calendar, options),
   };
 }
 
 async function resolveBenchmark(
-  text: string,
+  given: Given,
   calendar: Calendar,
   options: ReadOptions,
 ): Promise<Pick<CheckOptions, "benchmark" | "cashRate">> {
-  if (RATE.test(text)) return { benchmark: { rate: Number.parseFloat(text) / 100 } };
-  if (!isBenchmarkFile(text)) return { benchmark: text as Benchmark };
-  if (!existsSync(text))
-    throw new InputError(`The benchmark "${text}" is not a name, a rate or a file.`, {
+  if (isRate(given)) return { benchmark: { rate: rateOf(given) } };
+  const file = given as string | FileBytes;
+  if (typeof file === "string" && !isBenchmarkFile(file)) return { benchmark: file as Benchmark };
+  if (typeof file === "string" && !existsSync(file))
+    throw new InputError(`The benchmark "${file}" is not a name, a rate or a file.`, {
       fix: `Give ${BENCHMARK_NAMES.join(", ")}, a yearly rate with a percent sign like 4%, or a path.`,
     });
-  const { factors, cash } = (await readFactors(text, calendar, options)) ?? {};
-  if (!factors)
-    return {
-      benchmark: { name: basename(text), returns: [...(await readBenchmark(text, calendar, options))] },
-    };
+  const name = typeof file === "string" ? basename(file) : file.name;
+  const { factors, cash } = (await readFactors(file, calendar, options)) ?? {};
+  if (!factors) return { benchmark: { name, returns: [...(await readBenchmark(file, calendar, options))] } };
   const lists = Object.entries(factors).map(([name, returns]) => [name, [...returns]]);
   return {
-    benchmark: { name: `the factors of ${basename(text)}`, factors: Object.fromEntries(lists) },
+    benchmark: { name: `the factors of ${name}`, factors: Object.fromEntries(lists) },
     cashRate: cash && { returns: [...cash] },
   };
 }
 
 async function resolveCashRate(
-  text: string,
+  given: Given,
   calendar: Calendar,
   options: ReadOptions,
 ): Promise<CheckOptions["cashRate"]> {
-  if (RATE.test(text)) return Number.parseFloat(text) / 100;
-  if (existsSync(text)) return { returns: [...(await readCashRate(text, calendar, options))] };
-  throw new InputError(`The cash rate "${text}" is not a rate or a file.`, {
+  if (isRate(given)) return rateOf(given);
+  const file = given as string | FileBytes;
+  if (typeof file !== "string" || existsSync(file))
+    return { returns: [...(await readCashRate(file, calendar, options))] };
+  throw new InputError(`The cash rate "${file}" is not a rate or a file.`, {
     fix: "Give a yearly rate with a percent sign, like 4%, or the path of a table of rates by date.",
   });
 }

@@ -29,10 +29,17 @@ export interface Evaluation {
 /** Runs the search again on permuted prices, until it reaches or misses the p-value `level`. */
 export type Rerunner = (plan: Plan, universe: FileUniverse, level: number) => Promise<CheckOptions["rerun"]>;
 
+interface Extras {
+  readonly withDiagnostics: boolean;
+  readonly rerun?: Rerunner;
+  /** The verdict that these trials got before. It stands, and the ledger is left alone. */
+  readonly recorded?: CheckResult;
+}
+
 export async function evaluate(
   plan: Plan,
   universe: FileUniverse,
-  { withDiagnostics, rerun }: { withDiagnostics: boolean; rerun?: Rerunner },
+  { withDiagnostics, rerun, recorded }: Extras,
   terminal: Terminal,
 ): Promise<Evaluation> {
   const { name, settings } = plan;
@@ -56,7 +63,7 @@ export async function evaluate(
         `No reruns were made, since they would not settle ${reasons.map(({ code }) => code).join(" or ")}.`,
       );
   }
-  const result = await draft.record();
+  const result = recorded ?? (await draft.record());
   const diagnostics = withDiagnostics ? await diagnose(universe, result, draft.options) : undefined;
   return { name, result: reword(result, asFlag), universe, options, sources: universe.sources, diagnostics };
 }

@@ -1,5 +1,6 @@
 import { InputError } from "@luckcheck/core";
 import { platform } from "#platform";
+import type { Decoded } from "../decoded.ts";
 import { baseName, isClutter } from "../names.ts";
 import type { FileBytes, Inputs } from "../options.ts";
 import type { Folder, Platform, StoredFile } from "../platform/platform.ts";
@@ -9,6 +10,7 @@ export interface FoundFile {
   readonly fullPath: string;
   /** Whether the user named this very file, rather than a folder or a glob. */
   readonly isNamed: boolean;
+  readonly decoded?: Decoded;
   open(): StoredFile;
 }
 
@@ -68,14 +70,20 @@ function inMemory(inputs: readonly FileBytes[]): FoundFile[] {
       throw new InputError("An input is neither a path nor a file.", {
         fix: "Give a file in memory as { name, bytes }, with the bytes in a Uint8Array.",
       });
-    const { name: path, bytes } = input;
+    const { name: path, bytes, decoded } = input;
     const fullPath = normalised(path);
     if (files.has(fullPath))
       throw new InputError("Two files have this name.", { place: path, fix: "Give each its own." });
     const folder = folderAt(fullPath.replace(/[^/]*$/, ""));
-    const file = { path, size: bytes.length, read: () => bytes, folder };
+    const file = { path, size: bytes.length, read: () => bytes, folder, decoded };
     files.set(fullPath, file);
-    return { path, fullPath, isNamed: inputs.length === 1, open: () => file };
+    return {
+      path,
+      fullPath,
+      isNamed: inputs.length === 1 || decoded !== undefined,
+      decoded,
+      open: () => file,
+    };
   });
   return found.filter(({ fullPath, isNamed }) => isNamed || !isClutter(baseName(fullPath)));
 }

@@ -11,6 +11,8 @@ export interface Frame {
   readonly columns: readonly Column[];
   /** The names of the levels of pandas columns, such as `fast` and `slow`. */
   readonly levels?: readonly string[];
+  /** Each column's labels on those levels, where they need not be read from its heading. */
+  readonly labels?: readonly (readonly string[])[];
 }
 
 export interface Timing {

@@ -1,4 +1,5 @@
-import { RawFile } from "../1-bytes/raw-file.ts";
+import { type FileKind, RawFile } from "../1-bytes/raw-file.ts";
+import type { Decoded } from "../decoded.ts";
 import { unreadable } from "../errors.ts";
 import { stem } from "../names.ts";
 import type { StoredFile } from "../platform/platform.ts";
@@ -11,10 +12,16 @@ import type { Sheet } from "./sheet.ts";
 export class InputFile extends RawFile {
   /** A name for its rule: the file name without extension, with its folders where inputs need them. */
   readonly name: string;
+  readonly decoded: Decoded | undefined;
 
   constructor(stored: StoredFile, name = stem(stored.path)) {
     super(stored);
-    this.name = name;
+    this.decoded = stored.decoded;
+    this.name = this.decoded ? this.path : name;
+  }
+
+  override get kind(): FileKind {
+    return this.decoded?.frame ? "feather" : super.kind;
   }
 
   json(): unknown {
@@ -39,6 +46,7 @@ export class InputFile extends RawFile {
   /** The columns of a Parquet or Feather file. */
   frame(): Promise<Frame> {
     return this.view("frame", async () => {
+      if (this.decoded?.frame) return this.decoded.frame;
       const { readFrame } = await (this.kind === "parquet" ? import("./parquet.ts") : import("./feather.ts"));
       return readFrame(this.bytes()).catch((error) => {
         throw unreadable(this.kind === "parquet" ? "Parquet" : "Feather", error);

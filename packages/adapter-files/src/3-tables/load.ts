@@ -104,11 +104,12 @@ async function frameOf(file: InputFile): Promise<Frame | undefined> {
   return jsonFrames.get(file);
 }
 
-function fromFrame({ header, columns, levels = [] }: Frame, options: ReadOptions): PlainTable {
+function fromFrame({ header, columns, levels = [], labels: known }: Frame, options: ReadOptions): PlainTable {
   checkCount("columns", header.length);
   // pandas stores a column under several levels by the text of a Python tuple.
   const labels = header.map(
-    (name) =>
+    (name, column) =>
+      known?.[column] ??
       /^\((.+,.+)\)$/
         .exec(name)?.[1]
         .split(/, ?/)

@@ -1,6 +1,7 @@
 import { amiBroker } from "./amibroker/amibroker.ts";
 import { backtestingPy } from "./backtesting-py/backtesting-py.ts";
 import { backtrader } from "./backtrader/backtrader.ts";
+import { collected } from "./collected/collected.ts";
 import { fills } from "./fills/fills.ts";
 import type { Format } from "./format.ts";
 import { freqtradeBacktest } from "./freqtrade/backtest.ts";
@@ -28,6 +29,7 @@ import { zipline } from "./zipline/zipline.ts";
 
 /** The first format that recognises a file reads it, so the general ones come last. */
 export const FORMATS: readonly Format[] = [
+  collected,
   luckcheck,
   // Platforms.
   freqtradeHyperopt,

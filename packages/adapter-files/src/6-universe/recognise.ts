@@ -53,7 +53,7 @@ export async function* recognise(
 
 async function identify(file: InputFile, options: ReadOptions): Promise<Recognised> {
   await file.detectEncoding();
-  if (file.headText.trim() === "" && file.size === file.head.length)
+  if (!file.decoded && file.headText.trim() === "" && file.size === file.head.length)
     throw new InputError("The file is empty.", {
       fix: "Export it again. If it holds no trial, leave it out.",
     });

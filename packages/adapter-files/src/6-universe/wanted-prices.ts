@@ -12,7 +12,7 @@ export async function resolvePrices(
   { found, runs }: { found: readonly FoundFile[]; runs: readonly Run[] },
   trials: () => AsyncIterable<Trial>,
 ): Promise<{ prices?: Prices; priceFiles?: PriceFiles }> {
-  const { prices } = options;
+  const prices = options.prices ?? found.find(({ decoded }) => decoded?.prices)?.decoded?.prices;
   if (typeof prices === "function") return { prices: await load(prices, options, trials) };
   if (prices && typeof prices !== "string" && ![prices].flat().some(isFileBytes))
     return { prices: prices as Prices };

@@ -1,3 +1,5 @@
+import type { Decoded } from "../decoded.ts";
+
 /** A file on disk, in memory or in an archive. Nothing is read until it is asked for. */
 export interface StoredFile {
   /** As the user gave it, or its path inside an archive. */
@@ -9,6 +11,7 @@ export interface StoredFile {
   /** Does `work`, and gives the SHA-256 of the bytes, where that need not hold them whole. */
   hashDuring?(work: () => Promise<void>): Promise<string>;
   readonly folder?: Folder;
+  readonly decoded?: Decoded;
 }
 
 /** What stands around a file, whether or not it is among the inputs. */

@@ -2,13 +2,10 @@ import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { type ReadOptions, readPrices } from "@luckcheck/adapter-files";
 import { at, formatInstant, InputError, type PriceSeries } from "@luckcheck/core";
+import { findPriceCells, type Permuted, type PriceCells } from "./cells.ts";
 import type { Layout, Write } from "./layout.ts";
-import { locate, type Quote, quotesIn } from "./locate.ts";
 import { spell } from "./numerals.ts";
 import { textLayouts } from "./text.ts";
-
-/** Gives the permuted form of any real series. */
-export type Permuted = (real: PriceSeries) => PriceSeries;
 
 export interface PriceWriter {
   /** Of the user's file, or only a name for a market that has none. */
@@ -68,10 +65,7 @@ export async function openPriceFiles(
   return { own, plain, related };
 }
 
-interface Found extends Pick<PriceWriter, "write"> {
-  /** How many of each market's bars the file holds. */
-  readonly bars: ReadonlyMap<PriceSeries, number>;
-}
+type Found = Pick<PriceWriter, "write"> & Pick<PriceCells, "bars">;
 
 function find(
   layouts: () => Iterable<Layout>,
@@ -79,33 +73,12 @@ function find(
   keepColumns: readonly string[],
 ): Found | undefined {
   for (const layout of markets.length > 0 ? layouts() : []) {
-    const places = locate(layout, markets);
-    if (places.length === 0) continue;
-    const quotes = quotesIn(layout, places, keepColumns);
-    const columns = [...new Set(quotes.map(({ column }) => column))];
-    const write = layout.writer(columns);
-    const reals = columns.map((column) => layout.columns[column]);
-    const owners = columns.map((column) => quotes.filter((quote) => quote.column === column));
-    return (
-      write && {
-        bars: new Map(places.map(({ market, rows }) => [market, rows.length])),
-        write: (permuted) => write(reals.map((real, index) => move(real, owners[index], permuted))),
-      }
-    );
+    const cells = findPriceCells(layout, markets, keepColumns);
+    if (!cells) continue;
+    const write = layout.writer(cells.columns);
+    return write && { bars: cells.bars, write: (permuted) => write(cells.move(permuted)) };
   }
   return undefined;
-}
-
-function move(real: Float64Array, quotes: readonly Quote[], permuted: Permuted): Float64Array {
-  const moved = new Float64Array(real.length).fill(Number.NaN);
-  for (const { market, follows, rows, firstBar } of quotes) {
-    const [before, after] = [market, permuted(market)].map((series) => series[follows] ?? series.close);
-    for (let bar = 0; bar < rows.length; bar++) {
-      const value = real[rows[bar]];
-      if (value > 0) moved[rows[bar]] = after[firstBar + bar] * (value / before[firstBar + bar]);
-    }
-  }
-  return moved;
 }
 
 /** Undefined for workbooks and zip archives. */

@@ -1,10 +1,14 @@
-/** A price file as columns, which can be written again with other numbers and nothing else changed. */
-export interface Layout {
+/** A table of prices, as columns. */
+export interface Cells {
   /** NaN where a cell holds no number. */
   readonly columns: readonly Float64Array[];
   /** The columns' names, where the rows do not begin with them. */
   readonly names?: readonly string[];
   textAt(column: number, row: number): string;
+}
+
+/** A price file, which can be written again with other numbers and nothing else changed. */
+export interface Layout extends Cells {
   /** Undefined if one of these columns cannot be written. */
   writer(columns: readonly number[]): Write | undefined;
 }

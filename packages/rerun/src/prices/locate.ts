@@ -1,6 +1,6 @@
 // Finds a market's prices in a file by their values, so that all else in the file can stay exactly as it is.
 import { advise, InputError, option, type PriceSeries } from "@luckcheck/core";
-import type { Layout } from "./layout.ts";
+import type { Cells } from "./layout.ts";
 
 const PRICES = ["open", "high", "low", "close"] as const;
 export type Price = (typeof PRICES)[number];
@@ -23,7 +23,7 @@ export interface Quote extends Place {
 const MOST_STRAY_ROWS = 25;
 
 /** Where each of the markets that the file holds lies in it: in columns of its own, or in rows that name it. */
-export function locate(layout: Layout, markets: readonly PriceSeries[]): Place[] {
+export function locate(layout: Cells, markets: readonly PriceSeries[]): Place[] {
   const { columns } = layout;
   const all = new Int32Array(columns[0]?.length ?? 0).map((_, row) => row);
   const filledAmong = (rows: Int32Array): Int32Array[] =>
@@ -48,7 +48,7 @@ export function locate(layout: Layout, markets: readonly PriceSeries[]): Place[]
 }
 
 function rowsBySymbol(
-  layout: Layout,
+  layout: Cells,
   rows: Int32Array,
   markets: readonly PriceSeries[],
 ): Map<unknown, number[]> | undefined {
@@ -94,7 +94,7 @@ const NOT_FROM_PRICES =
   /vol(?!at)|trades|count|time|date|interest|dividend|split|gains|spread|turnover|taker|funding/;
 
 /** The cells that must move with the markets. Any other that may have been computed from them is an error. */
-export function quotesIn(layout: Layout, places: readonly Place[], keepColumns: readonly string[]): Quote[] {
+export function quotesIn(layout: Cells, places: readonly Place[], keepColumns: readonly string[]): Quote[] {
   const plain = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
   const headings = headingsOf(layout, places);
   return layout.columns.flatMap((values, column): Quote[] => {
@@ -166,7 +166,7 @@ function isSorted(values: Float64Array, rows: Int32Array): boolean {
 }
 
 /** Each column's names, on one or several levels, or else its number. */
-function headingsOf({ columns, names, textAt }: Layout, places: readonly Place[]): string[][] {
+function headingsOf({ columns, names, textAt }: Cells, places: readonly Place[]): string[][] {
   const top = Math.min(MOST_STRAY_ROWS, ...places.flatMap(({ rows }) => [rows[0], rows[rows.length - 1]]));
   const rowAt = (row: number): string[] => columns.map((_, column) => textAt(column, row));
   const width = rowAt(places[0].rows[0]).filter(Boolean).length;

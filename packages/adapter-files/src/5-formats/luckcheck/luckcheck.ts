@@ -25,7 +25,7 @@ const suspicionSchema = z.union([
   z.object({ code: z.literal("before-costs"), costs: z.string(), total: z.coerce.number().optional() }),
 ]);
 
-/** The table of returns that `toCsv` and the recorders write, with what is known of the search above it. */
+/** The table of returns that `toCsv` and the MetaTrader recorder write, with what is known of the search above it. */
 export const luckcheck: Format = {
   id: "luckcheck",
   recognises: async (file) =>

@@ -47,7 +47,7 @@ export const table: Format = {
   recognises: async (file) => (await previewOf(file)).some(({ rows }) => rows.length > 0),
   async *read(file, options): AsyncGenerator<Finding> {
     const tables = await plainTables(file, options);
-    const { params, search } = statedFacts(file);
+    const { params, search } = file.decoded ?? statedFacts(file);
     if (search) yield { search };
 
     for (const plain of tables) {
