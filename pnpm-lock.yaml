@@ -174,6 +174,9 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       jiti:
         specifier: 2.7.0
         version: 2.7.0

@@ -20,10 +20,10 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - name: Name this repository in each package, as provenance requires
         run: |
-          for folder in . packages/* apps/*; do
-            (cd "$folder" && npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
+          for manifest in package.json {packages,apps}/*/package.json; do
+            (cd "$(dirname "$manifest")" && npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
           done
-      - name: Test, and pack the tarballs
+      - name: Test, and pack the tarballs and the wheel
         run: |
           bash .ci/run
           awk '/^## /{ section++; next } section == 1' CHANGELOG.md > tarballs/notes.md
@@ -58,8 +58,15 @@ jobs:
             release=$(tar -xOf "$tarball" package/package.json | jq -r '.name + "@" + .version')
             [ -n "$(npm view "$release" version 2>/dev/null)" ] || npm publish "$tarball" --access public
           done
-      - name: Attach the tarballs to a release
+      - run: mkdir dist && cp ./*.whl dist
+      # PyPI must know this workflow as the project's trusted publisher.
+      - name: Publish to PyPI what an earlier try did not
+        uses: pypa/gh-action-pypi-publish@release/v1
+        with:
+          skip-existing: true
+          attestations: ${{ !github.event.repository.private }}
+      - name: Attach the tarballs and the wheel to a release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: gh release create "$GITHUB_REF_NAME" ./*.tgz --notes-file notes.md
+        run: gh release create "$GITHUB_REF_NAME" ./*.tgz ./*.whl --notes-file notes.md

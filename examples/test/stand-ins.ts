@@ -96,7 +96,6 @@ export const filesBySection = {
     "btc.csv": closes,
     "optimizer.mjs": `import { statSync } from "node:fs"; statSync(process.env.LUCKCHECK_PRICES); console.log(1);`,
   },
-  Recorders: { "trials.csv": fixture("tables/version-1.csv") },
   freqtrade: {
     "user_data/hyperopt_results/strategy_MyStrategy_1.fthypt": fixture("freqtrade/hyperopt.fthypt"),
     "optimizer.mjs": `import { copyFileSync } from "node:fs";

@@ -165,3 +165,20 @@ it("keeps the optimizer's words from being read as YAML or as an expression", as
   await cli(["init", "--", "echo", "a: b #\n", `$${"{{"} secrets.KEY }}`]);
   expect(scripts().at(-2)).toContain(`-- echo 'a: b #\n' '$${"{{"} '$${"{{"}' }} secrets.KEY }}'`);
 });
+
+it.each([
+  [{ "requirements.txt": "pandas\nluckcheck>=0.1\n" }, undefined],
+  [{ "pyproject.toml": '[project]\nname = "bot"\ndependencies = ["luckcheck[node]"]' }, undefined],
+  [{ "environment.yml": "dependencies:\n  - pip:\n    - luckcheck==1" }, undefined],
+  [{ "requirements.txt": "./vendor/luckcheck-1-py3-none-any.whl" }, undefined],
+  [{ "requirements.txt": "# luckcheck\nluckcheck-extras\nluckcheck @ file:///home/me/l.whl" }, "npm install"],
+  [{ "pyproject.toml": '[project]\ndescription = "Gated by luckcheck"' }, "npm install"],
+  [{ ".github/luckcheck-1-py3-none-any.whl": "" }, "-m pip"],
+])("takes luckcheck from pip where the project does (%#)", async (files, install) => {
+  repository({ ...files, "sweep.py": "" });
+  await cli("init");
+  const { steps } = parse(read(WORKFLOW)).jobs.luckcheck;
+  expect(steps.find(({ name }) => name === "Install luckcheck")?.run).toEqual(
+    install && expect.stringContaining(install),
+  );
+});

@@ -84,6 +84,22 @@ describe.skipIf(!canRun)("the workflow passes on its first run", () => {
     await expectPass(await setUp({ ...DATA, "sweep.py": SWEEP_PY }, { before: "rm -r package" }));
   });
 
+  it.skipIf(!hasPip)("in a Python repository that holds a wheel", async () => {
+    const info = "luckcheck-1.dist-info";
+    const wheel = under("wheel", {
+      "luckcheck.py": `import os, sys\ndef main(): os.execvp("node", ["node", "${root}dist/bin.js", *sys.argv[1:]])`,
+      [`${info}/METADATA`]: "Metadata-Version: 2.1\nName: luckcheck\nVersion: 1\nRequires-Dist: pandas\n",
+      [`${info}/WHEEL`]: "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n",
+      [`${info}/entry_points.txt`]: "[console_scripts]\nluckcheck = luckcheck:main\n",
+      [`${info}/RECORD`]: "",
+    });
+    const before =
+      "mkdir .github; cd wheel; /usr/bin/python3 -m zipfile -c ../.github/luckcheck-1-py3-none-any.whl *";
+    await expectPass(
+      await setUp({ ...DATA, ...wheel, "sweep.py": `import luckcheck; ${SWEEP_PY}` }, { before }),
+    );
+  });
+
   it.skipIf(!hasPip)("with a flat pyproject.toml, beside node_modules", async () => {
     const info = "rates-1.dist-info";
     const setup = await setUp(

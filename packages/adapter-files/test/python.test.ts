@@ -1,6 +1,5 @@
-import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { realityCheck, totalReturn } from "@luckcheck/core";
+import { realityCheck } from "@luckcheck/core";
 import { describe, expect, it } from "vitest";
 import { readUniverse } from "../src/index.ts";
 import { conforms, fixture, hasSamples, sample, write } from "./conformance.ts";
@@ -65,7 +64,7 @@ it("does not let prices vouch for backtesting.py's trades, which may lack an ope
 
 it("takes only the count of trials from a table of totals", async () => {
   const heatmap = own("backtesting-heatmap");
-  await expect(readUniverse(heatmap)).rejects.toThrow(/totals of 3 trials.*recorders/);
+  await expect(readUniverse(heatmap)).rejects.toThrow(/totals of 3 trials.*python/);
   const { rules, search } = await readUniverse([heatmap, fixture("tables/levels.csv")]);
   expect([rules.length, search.trials, search.kind]).toEqual([2, 3, "fixed"]);
 });
@@ -185,28 +184,5 @@ describe("real exports", () => {
     expect(
       Math.abs((await realityCheck(await readUniverse(sample(name)), settings)).pValue - pValue),
     ).toBeLessThan(tolerance);
-  });
-});
-
-describe.each([
-  ["backtesting", { kind: "fixed", trials: 5 }],
-  ["backtrader", { kind: "fixed", trials: 3 }],
-  ["optuna", { kind: "adaptive", trials: 8, failed: 1 }],
-])("the recorder for %s", (library, search) => {
-  const isInstalled = spawnSync("python", ["-c", `import ${library}, pandas`]).status === 0;
-  it.skipIf(!isInstalled)("saves the library's own totals", async () => {
-    const path = write("trials.csv", "");
-    const totals = JSON.parse(
-      execFileSync("python", [fixture("run_recorders.py"), library, path], {
-        encoding: "utf8",
-        stdio: "pipe",
-      }),
-    );
-    const universe = await readUniverse(path);
-    expect(universe.search).toMatchObject(search);
-    expect(universe.rules.map(({ name }) => name)).toEqual(Object.keys(totals));
-    for (const { name, returns } of universe.rules)
-      expect(totalReturn(returns)).toBeCloseTo(totals[name], 10);
-    if (library === "optuna") expect(totals[universe.search.pick]).toBe(Math.max(...Object.values(totals)));
   });
 });

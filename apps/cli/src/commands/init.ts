@@ -48,13 +48,13 @@ export function define(command: Command, terminal: Terminal): Action {
     const flags = (await needsSettling(optimizer, Object.values(gates))) ? ["--settle"] : [];
     const setup = { name, optimizer, flags, engine, ledger: ledger ? portable(ledger) : undefined };
     await write(workflow, () => saveFile(workflow, workflowFor(setup)));
-    const { tarball } = engine;
-    if (tarball && !existsSync(tarball)) await write(tarball, () => packSelf(tarball));
+    const { copy } = engine;
+    if (copy && !existsSync(copy)) await write(copy, () => packSelf(copy));
 
     const steps = [
       engine.todo,
       ...(await Promise.all(Object.values(gates).map((gate) => todoFor(gate, configFile, optimizer)))),
-      tarball && todoToCommit(relative("", tarball)),
+      copy && todoToCommit(relative("", copy)),
       `Run: ${engine.localCommand} ${gateLine(optimizer, flags)}`,
       `Commit these files${ledger ? ` and ${ledger}, the ledger that remembers every trial` : ""}.`,
     ];

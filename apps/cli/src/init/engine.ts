@@ -9,6 +9,7 @@ import { installSteps, type NodeProject, readManifest } from "./node-project.ts"
 import { findUp, isInRepository, portable, repositoryRoot } from "./places.ts";
 import { isPython } from "./python.ts";
 import type { Step } from "./step.ts";
+import { findPythonEngine, saveWheel } from "./wheel.ts";
 
 /** The packages that bring the command, and where each keeps the config's schema. */
 const SCHEMAS = { luckcheck: "apps/cli/schemas/config.json", "@luckcheck/cli": "schemas/config.json" };
@@ -21,8 +22,9 @@ export interface Engine {
   readonly command: string;
   /** Starts it on this machine. */
   readonly localCommand: string;
-  /** A tarball in the repository that the steps install. If it is missing, `packSelf` makes it. */
-  readonly tarball?: string;
+  /** A tarball or wheel in the repository that the steps install. If it is missing, `packSelf` makes it. */
+  readonly copy?: string;
+  readonly isWheel?: boolean;
   /** What the user has yet to do for the steps to work. */
   readonly todo?: string;
 }
@@ -48,15 +50,18 @@ export function chooseEngine(project: NodeProject | undefined, optimizer: readon
       steps,
       command,
       localCommand,
-      tarball: source?.endsWith(".tgz") && existsSync(source) ? source : undefined,
+      copy: source?.endsWith(".tgz") && existsSync(source) ? source : undefined,
     };
+  const wheel = name && isInstalled ? undefined : findPythonEngine(optimizer.length > 0);
+  if (wheel)
+    return { ...wheel, steps: [...steps, ...wheel.steps], command: "luckcheck", localCommand, isWheel: true };
   if (name && isInstalled) {
     const spec = shellLine([`${name}@file:${posix.relative(folder, copy).replace(/^(?!\.\.)/, "./")}`]);
     const todo = `package.json takes luckcheck from outside this repository, where the workflow cannot. Run: ${manager?.add} ${spec}`;
-    return { steps, command, localCommand, tarball: copy, todo };
+    return { steps, command, localCommand, copy, todo };
   }
   const run = `npm install --global --ignore-scripts "$GITHUB_WORKSPACE/${COPY}"`;
-  return { steps: [...steps, { name: "Install luckcheck", run }], command, localCommand, tarball: copy };
+  return { steps: [...steps, { name: "Install luckcheck", run }], command, localCommand, copy };
 }
 
 /** Of the copy that the project has installed, for an editor to check the config by. */
@@ -66,8 +71,13 @@ export function findSchema(): string | undefined {
   return folder && `${folder}/${paths.find((path) => existsSync(join(folder, path)))}`;
 }
 
-/** Writes the running luckcheck as a tarball that npm installs. */
-export function packSelf(tarball: string): void {
+/** Writes the running luckcheck as the wheel or the tarball that it was installed from. */
+export function packSelf(path: string): void {
+  if (path.endsWith(".whl")) saveWheel(path);
+  else saveTarball(path);
+}
+
+function saveTarball(tarball: string): void {
   const home = findHome(dirname(fileURLToPath(import.meta.url)));
   const stage = mkdtempSync(join(tmpdir(), "luckcheck-"));
   try {

@@ -12,11 +12,16 @@ export function isPython([program]: readonly string[]): boolean {
   return /^(python[\d.]*|uv|poetry|freqtrade)$/.test(program);
 }
 
-/** The steps that make `python` the project's own. None, if nothing here is Python. */
-export function pythonSteps(optimizer: readonly string[]): Step[] {
+/** The files that list the project's Python packages. */
+export function findManifests(): string[] {
   const folder = findUp(MANIFESTS);
-  if (optimizer.length === 0) return [];
-  if (folder === undefined) return isPython(optimizer) ? [setUpPython(".")] : [];
+  return folder === undefined ? [] : MANIFESTS.map((file) => join(folder, file)).filter(existsSync);
+}
+
+/** The steps that make `python` the project's own. None, if nothing here is Python and luckcheck does not need it. */
+export function pythonSteps(optimizer: readonly string[], isNeeded: boolean): Step[] {
+  const folder = optimizer.length > 0 ? findUp(MANIFESTS) : undefined;
+  if (folder === undefined) return isNeeded || isPython(optimizer) ? [setUpPython(".")] : [];
   const environment = CONDA.find((file) => existsSync(join(folder, file)));
   if (environment) {
     const create = `micromamba create --yes --file ${environment} --prefix "$RUNNER_TEMP/conda"`;

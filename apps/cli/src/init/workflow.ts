@@ -35,7 +35,7 @@ export function workflowFor(setup: Setup): string {
     { uses: "actions/checkout@v7", with: { "persist-credentials": false } },
     ...(memory?.before ?? []),
     // Python comes first: a build would take node_modules for one of its packages.
-    ...pythonSteps(optimizer),
+    ...pythonSteps(optimizer, engine.isWheel === true),
     ...engine.steps,
     gateStep(setup),
     ...(memory?.after ?? []),

@@ -34,7 +34,7 @@ export const totals: Format = {
     yield {
       totalsOnly: {
         trials: table.length,
-        fix: "Save each trial's returns or equity too, as docs/recorders.md shows, and pass both files.",
+        fix: "Save each trial's returns or equity too, as docs/python.md shows for Python, and pass both files.",
       },
     };
   },
