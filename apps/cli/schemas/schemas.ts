@@ -16,6 +16,67 @@ const step = z
   .array(z.union([z.string(), z.strictObject({ option: z.string(), value: z.unknown().optional() })]))
   .describe("The fix as data: sentences, and the options to set.");
 
+const range = z.tuple([figure, figure]);
+const band = z.strictObject({ low: figure, median: figure, high: figure });
+const replayed = z.strictObject({ inSample: figure, outOfSample: figure, allRules: figure });
+const spells = z.array(
+  z.strictObject({
+    name: z.string(),
+    from: z.iso.date(),
+    to: z.iso.date(),
+    totalReturn: figure,
+    worstFall: figure,
+    market: figure.optional(),
+  }),
+);
+
+const outlook = z.strictObject({
+  expected: z.union([
+    z.strictObject({
+      annualReturn: figure.describe("The rule's yearly return, with the search's luck taken out."),
+      annualReturnInterval: range,
+      confidence: chance,
+      overMarket: figure.optional(),
+      sources: z.array(z.string()),
+      drawdown: z.strictObject({
+        periods: z.int(),
+        worstFall: band,
+        longestLoss: band,
+        fan: z.array(band.extend({ period: z.int(), likely: range })),
+      }),
+    }),
+    z.strictObject({ reason: z.strictObject({ code: z.string(), message: z.string() }) }),
+  ]),
+  walkForward: replayed.extend({
+    windows: z.array(
+      replayed.extend({
+        start: z.int(),
+        end: z.int(),
+        from: z.iso.date().optional(),
+        to: z.iso.date().optional(),
+        rule: z.string(),
+      }),
+    ),
+  }),
+  cost: z.strictObject({
+    unit: z.enum(["fraction-traded", "account-per-trade"]),
+    turnover: figure,
+    isImplied: z.boolean(),
+    losesPass: figure.optional(),
+    losesProfit: figure,
+  }),
+  delay: z.strictObject({ annualReturn: figure, keepsPass: z.boolean().optional() }),
+  fade: z.strictObject({
+    benchmark: z.string(),
+    periods: z.int(),
+    from: z.iso.date().optional(),
+    before: figure,
+    since: figure,
+  }),
+  years: spells,
+  folds: spells,
+});
+
 /** What `check --json` and `run --json` print for one gate. Strict, so that a test notices a new field. */
 export const resultSchema = z.strictObject({
   version: z.literal(1),
@@ -33,7 +94,7 @@ export const resultSchema = z.strictObject({
     basis: z.enum(["marked", "realised"]),
     totalReturn: figure,
     sharpe: figure,
-    annualReturnInterval: z.tuple([figure, figure]),
+    annualReturnInterval: range,
     trades: z.int().optional(),
   }),
   benchmarks: z.array(z.strictObject({ name: z.string(), pValue: chance })),
@@ -67,6 +128,7 @@ export const resultSchema = z.strictObject({
   resamples: z.int(),
   seed: z.int(),
   notes: z.array(z.string()),
+  ...outlook.partial().shape,
   rules: z.array(rule),
   sources: z.array(z.strictObject({ path: z.string(), format: z.string(), sha256: z.string() })),
   ledger: z

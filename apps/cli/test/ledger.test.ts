@@ -29,7 +29,7 @@ it("says first that the ledger changed a verdict, and how to go on", async () =>
   expect(text).toMatch(
     /^┌ FAIL: The best rule would pass alone, but .*adds 5 earlier trials, and asks a retry for p ≤ 0.005/,
   );
-  expect(text).toMatch(/luckcheck ledger void N.*This repeats attempt 2/);
+  expect(text).toMatch(/This repeats attempt 2.*luckcheck ledger void N/);
   expect((await attempt({ fair }, "--no-ledger")).verdict).toBe("pass");
 });
 

@@ -24,6 +24,7 @@ export { realityCheck } from "./methods/reality-check.ts";
 export { type SpaResult, spa } from "./methods/spa.ts";
 export { type RuleResult, type StepDownResult, stepDown } from "./methods/step-down.ts";
 export { TEST_NAMES, type TestName } from "./methods/tests.ts";
+export type * from "./outlook/result.ts";
 export { createRandom, type Random } from "./random.ts";
 export {
   type Adjustment,
@@ -47,6 +48,7 @@ export { UniverseBuilder, type UniverseFacts, type UniverseOptions } from "./uni
 export type { Calendar } from "./universe/calendar.ts";
 export { type Fill, tradesFromFills } from "./universe/fills.ts";
 export { fingerprint, fingerprintPrices, fingerprintUniverse } from "./universe/fingerprint.ts";
+export type { Cover } from "./universe/folds.ts";
 export * from "./universe/from.ts";
 export { marketsOn } from "./universe/markets.ts";
 export { seriesFromPositions } from "./universe/positions.ts";

@@ -330,33 +330,6 @@ describe("estimates", () => {
 });
 
 describe("diagnostics", () => {
-  const market = normals("market", 1001);
-  const prices = pricesFrom(weekdays(1001), market);
-  const random = createRandom("seer");
-  const seer = Array.from(market, (_, bar) =>
-    random.uniform() < 0.2 ? Math.sign(market[bar + 1] ?? 0) : 2 * random.below(2) - 1,
-  );
-  const rules = { seer, blind: seer.map(() => 2 * random.below(2) - 1) };
-  const options = { benchmark: "cash", test: "reality-check" };
-
-  test("the stated costs are where the pass, and then the profit, are lost", async () => {
-    const universe = fromPositions({ prices, rules });
-    const { cost } = await diagnose(universe, await check(universe, options), options);
-    const charged = (amount) =>
-      check(fromPositions({ prices, rules, cost: amount }), { ...options, rule: "seer" });
-    expect((await charged(0.85 * cost.losesPass)).verdict).toBe("pass");
-    expect((await charged(1.15 * cost.losesPass)).verdict).toBe("fail");
-    expect((await charged(cost.losesProfit)).rule.annualReturn).toBeCloseTo(0, 2);
-  });
-
-  test("acting a bar late is the same as shifting the positions", async () => {
-    const universe = fromPositions({ prices, rules });
-    const { delay } = await diagnose(universe, await check(universe, options), options);
-    const shifted = fromPositions({ prices, rules: { ...rules, seer: [0, ...seer.slice(0, -1)] } });
-    const late = await check(shifted, { ...options, rule: "seer" });
-    expect(delay).toEqual({ annualReturn: expect.closeTo(late.rule.annualReturn, 9), pValue: late.pValue });
-  });
-
   test("the rolling p-value shows an edge fade", async () => {
     const universe = universeOf([[...withMean(1, 500, 0.003), ...withMean(2, 500, -0.001)]], { dates });
     const { points } = (await diagnose(universe, await check(universe))).rolling;

@@ -6,6 +6,7 @@ export type { HtmlInput, Source } from "./html/input.ts";
 export { renderJUnit } from "./junit.ts";
 export { renderMarkdown } from "./markdown.ts";
 export { count, pValue } from "./numbers.ts";
+export { expectation } from "./outlook.ts";
 export { renderText, type TextOptions } from "./text.ts";
 
 /** One self-contained page. The chart libraries load on the first call. */

@@ -25,7 +25,7 @@ export function renderJUnit(gates: readonly Gate[]): string {
 function outcome(gate: Gate): string {
   if ("error" in gate) return `<error type="error" message="${text(gate.error)}">${text(gate.error)}</error>`;
   const { result } = gate;
-  const details = renderText(result).split("\n").map(text).join("\n");
+  const details = renderText(result, { diagnostics: {} }).split("\n").map(text).join("\n");
   if (result.verdict === "pass") return `<system-out>${details}</system-out>`;
   const summary = [headline(result), ...explanations(result).map(({ message }) => message)].join(" ");
   return `<failure type="${result.verdict}" message="${text(summary)}">${details}</failure>`;

@@ -1,7 +1,9 @@
 import type { CheckResult } from "@luckcheck/core";
 import { escapeMarkdown as text } from "./escape.ts";
 import type { Gate } from "./gate.ts";
-import { decimal, pValue } from "./numbers.ts";
+import { decimal, pValue, signedPercent } from "./numbers.ts";
+import { expectedIn, prospects, type Rows, spellRows } from "./outlook.ts";
+import { ruleTitle } from "./rule.ts";
 import * as say from "./wording.ts";
 
 const ICONS = { pass: "✅", fail: "❌", inconclusive: "⚠️" };
@@ -18,17 +20,18 @@ function status(gate: Gate): string {
 }
 
 function overview(gates: readonly Gate[]): string {
-  const figures = ({ rule, search, ...result }: CheckResult): string[] => [
-    rule.name,
-    decimal(search.trials, 0),
+  const figures = (result: CheckResult): string[] => [
+    ruleTitle(result.rule),
+    decimal(result.search.trials, 0),
     pValue(result.pValue, result.alpha),
+    ...[result.rule, expectedIn(result)].map((one) => (one ? signedPercent(one.annualReturn) : "not known")),
   ];
   return table([
-    ["Gate", "Verdict", "Rule", "Rules tried", "p-value"],
+    ["Gate", "Verdict", "Rule", "Rules tried", "p-value", "Backtest", "Expect"],
     ...gates.map((gate) => [
       gate.name,
       status(gate),
-      ...("error" in gate ? ["", "", ""] : figures(gate.result)),
+      ...("error" in gate ? ["", "", "", "", ""] : figures(gate.result)),
     ]),
   ]);
 }
@@ -45,12 +48,16 @@ function section(gate: Gate): string[] {
     title,
     `**${say.headline(result)}**`,
     reasons.join("\n"),
-    table(say.findings(result).map(({ label, value }) => [label, value])),
+    table([
+      [say.ruleLabel(result), ruleTitle(result.rule)],
+      ...[...prospects(result), ...say.findings(result)].map(({ label, value }) => [label, value]),
+    ]),
+    ...(result.folds ? [table(spellRows("Fold", result.folds))] : []),
     assumed.map((line) => `- ${text(line)}`).join("\n"),
   ];
 }
 
-function table([head, ...rows]: string[][]): string {
-  const line = (cells: string[]): string => `| ${cells.map(text).join(" | ")} |`;
+function table([head, ...rows]: Rows): string {
+  const line = (cells: readonly string[]): string => `| ${cells.map(text).join(" | ")} |`;
   return [head, head.map(() => "---"), ...rows].map(line).join("\n");
 }

@@ -13,6 +13,12 @@ export function share(fraction: number): string {
   return `${Number((100 * fraction).toPrecision(2))}%`;
 }
 
+/** To two significant digits. */
+export function basisPoints(fraction: number): string {
+  const points = Number((10_000 * fraction).toPrecision(2));
+  return `${decimal(points, points >= 10 ? 0 : points >= 1 ? 1 : 2)} bp`;
+}
+
 export function decimal(value: number, digits = 2): string {
   if (Math.abs(value) >= 1e9) return value.toExponential(1);
   const [whole, part] = Math.abs(value).toFixed(digits).split(".");

@@ -65,7 +65,8 @@ export function headline(result: CheckResult): string {
 /** Why the verdict is what it is, each with the step that settles it. */
 export function explanations(result: CheckResult): readonly { message: string; fix?: string }[] {
   const effect = ledgerEffect(result);
-  if (effect) return [{ message: effect.message }, ...result.reasons];
+  if (effect)
+    return [{ message: [effect.message, ...(result.ledger?.notes ?? [])].join(" ") }, ...result.reasons];
   if (result.reasons.length > 0) return result.reasons;
   const { trials } = result.search;
   const luck = trials > 1 ? `Even with ${count(trials, "rule")} to choose from, luck` : "Luck";
@@ -111,8 +112,6 @@ export function findings(result: CheckResult): Fact[] {
   const median = luckScore(result, luck.median);
   const typical = luck.unit === "sharpe" ? `a Sharpe ratio of ${median}` : `${median} a year`;
   return facts({
-    [ruleLabel(result)]: rule.name,
-    Return: `${signedPercent(rule.annualReturn)} a year over ${benchmarks[0].name}, ${signedPercent(rule.totalReturn)} in all${luck.unit === "sharpe" ? "" : `, Sharpe ${decimal(rule.sharpe)}`}`,
     "Rules tried": rulesTried(result),
     "p-value": `${isSearch ? `${p(rule.pValueAlone)} alone, ${p(result.pValue)} corrected` : p(result.pValue)}; a pass needs ${alpha} or less`,
     "White's test":
@@ -127,7 +126,7 @@ export function findings(result: CheckResult): Fact[] {
     History: history(result),
     "You vouched": result.accepted.length > 0 && `against ${result.accepted.join(", ")}`,
     "Unseen days": unseenRecord(result, periodName(result)),
-    Ledger: result.ledger?.notes.join(" "),
+    Ledger: !ledgerEffect(result) && result.ledger?.notes.join(" "),
   });
 }
 
@@ -169,19 +168,6 @@ export function opinions(result: CheckResult, diagnostics: Diagnostics): Fact[] 
 
 export function overfittingVerdict({ probability }: NonNullable<Diagnostics["overfitting"]>): string {
   return `the winner of one half of the history ranks in the bottom half of the other ${share(probability)} of the time`;
-}
-
-/** What worse execution would do. */
-export function frictions(result: CheckResult, { cost, delay }: Diagnostics): Fact[] {
-  const amount = (value: number): string =>
-    cost?.unit === "money-per-trade" ? `${decimal(value)} a trade` : `${share(value)} of the amount traded`;
-  const lostPass = cost?.losesPass === undefined ? "" : `, and ${amount(cost.losesPass)} its lead over luck`;
-  return facts({
-    "Extra cost": cost && `${amount(cost.losesProfit)} takes all its profit${lostPass}`,
-    [`One ${periodName(result)} late`]:
-      delay &&
-      `it makes ${signedPercent(delay.annualReturn)} a year, with a p-value of ${pValue(delay.pValue, result.alpha)}`,
-  });
 }
 
 /** Said where the count of trials rests on the user's word. */

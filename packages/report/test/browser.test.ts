@@ -50,7 +50,7 @@ describe.skipIf(!executablePath)("the page in Chromium", () => {
     await page.goto(url.href);
     if (input.result.ruleCount > 1) await page.waitForSelector("[aria-sort]");
   }
-  const column = (number) => page.locator(`td:nth-child(${number})`).allTextContents();
+  const column = (number) => page.locator(`#rules td:nth-child(${number})`).allTextContents();
   const style = (selector, name) => page.$eval(selector, (node, key) => getComputedStyle(node)[key], name);
 
   it.each(Object.entries(SCENARIOS))("fits a phone, with no error or request: %s", async (_, scenario) => {
@@ -59,6 +59,7 @@ describe.skipIf(!executablePath)("the page in Chromium", () => {
       command: HOSTILE.join(" "),
       sources: HOSTILE.map((path) => ({ path, format: path, sha256: path })),
     });
+    await page.$$eval("details", (all) => all.map((one) => one.toggleAttribute("open")));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
     expect(await page.locator("svg:visible").count()).toBe(await page.locator("figure").count());
     expect(await page.textContent("main")).not.toMatch(/NaN|undefined|Infinity/);
@@ -79,12 +80,12 @@ describe.skipIf(!executablePath)("the page in Chromium", () => {
     await page.click(".pager button:last-child");
     expect(await column(2)).toEqual(names.slice(12, 24));
 
-    await page.click("th:nth-child(4)");
-    await page.click("th:nth-child(4)");
+    await page.click("#rules th:nth-child(4)");
+    await page.click("#rules th:nth-child(4)");
     const highest = input.result.rules.map(({ pValueAlone }) => pValueAlone).sort((a, b) => b - a);
     expect(await column(4)).toEqual(highest.slice(0, 12).map((value) => value.toPrecision(2)));
 
-    await page.click("th:nth-child(2)");
+    await page.click("#rules th:nth-child(2)");
     await page.fill("input", "RULE 3");
     expect((await column(2)).slice(0, 3)).toEqual(["rule 3", "rule 30", "rule 31"]);
     expect(await page.textContent("output")).toBe("1 to 11 of 11");
@@ -107,9 +108,10 @@ describe.skipIf(!executablePath)("the page in Chromium", () => {
     await writeFile(url, await renderHtml(await sweep()));
     const still = await browser.newPage({ javaScriptEnabled: false, offline: true });
     await still.goto(url.href);
-    expect([await still.locator("svg:visible").count(), await still.locator("tbody tr").count()]).toEqual([
-      3, 12,
-    ]);
+    expect([
+      await still.locator("svg:visible").count(),
+      await still.locator("#rules tbody tr").count(),
+    ]).toEqual([4, 12]);
     expect(await still.isVisible("input")).toBe(false);
   });
 });

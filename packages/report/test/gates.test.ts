@@ -37,7 +37,7 @@ describe("renderMarkdown", () => {
   });
 
   it("has no overview for one gate", () => {
-    expect(texts(shown([gates[0]]), "th")).toEqual(["Best rule", "rule 0"]);
+    expect(texts(shown([gates[0]]), "th")).toEqual(["Best rule", "rule 0 (lookback 10)"]);
   });
 
   it("keeps names as text", () => {

@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import {
   check,
   createRandom,
-  diagnose,
   formatDay,
   fromBars,
   fromGenerator,
@@ -25,8 +24,18 @@ describe("renderHtml", () => {
     const source = { path: "out/returns.csv", format: "wide table", sha256: "ab".repeat(32) };
     const input = await diagnosed(SCENARIOS.fail);
     const document = await page({ ...input, command: "luckcheck check 'a b'", sources: [source] });
-    expect(ids(document)).toEqual(["luck", "equity", "parameters", "rules", "stability", "assumed", "next"]);
-    expect(document.querySelectorAll("figure > figcaption > b").length).toBe(6);
+    expect(ids(document)).toEqual([
+      "expect",
+      "next",
+      "luck",
+      "equity",
+      "walk-forward",
+      "parameters",
+      "rules",
+      "stability",
+      "assumed",
+    ]);
+    expect(document.querySelectorAll("figure > figcaption > b").length).toBe(8);
     expect(words(document, "header")).toContain(input.result.reasons[0].message);
     for (const value of [...Object.values(source), ...input.result.notes])
       expect(words(document, "#assumed")).toContain(value);
@@ -36,7 +45,7 @@ describe("renderHtml", () => {
 
   it("leaves out what does not apply", async () => {
     const document = await page(await sweep({ count: 1 }));
-    expect(ids(document)).toEqual(["luck", "equity", "assumed", "next"]);
+    expect(ids(document)).toEqual(["expect", "next", "luck", "equity", "assumed"]);
     expect(document.querySelector("pre, .sources, script")).toBeNull();
   });
 
@@ -68,22 +77,34 @@ describe("renderHtml", () => {
     const seer = bars.map((bar, day) => Number(bars[day + 1]?.close > bar.close || random.uniform() < 0.5));
     const universe = fromPositions({ prices: fromBars(bars), rules: { seer, hold: bars.map(() => 1) } });
     const result = await check(universe, { resamples: 1000 });
-    const document = await page({ universe, result, diagnostics: await diagnose(universe, result) });
+    const document = await page({ universe, result });
     expect(words(document, "#luck p")).toContain("has to beat both cash and");
     expect(words(document, "#equity")).toContain(
       `Buy and hold ended at ${(close / bars[0].close).toFixed(2)}`,
     );
-    expect(words(document, "#stability")).toMatch(/Extra cost.*% of the amount traded.*One day late/);
+    expect(words(document, "#expect")).toMatch(/turns over.* bp of the amount traded.*A day late/);
   });
 
-  it("adds the parameters to a name that does not spell them out", async () => {
-    const card = async (name) =>
-      words(
-        await page(await sweep({ count: 1, name: () => name, params: () => ({ fast: 5, slow: 50 }) })),
-        ".card p",
-      );
-    expect(await card("trial 550")).toContain("fast 5, slow 50");
-    expect(await card("sma 5/50")).not.toContain("fast");
+  it("has a title, and folds the second opinions away", async () => {
+    const input = await diagnosed(SCENARIOS.fail);
+    const document = await page({ ...input, title: "Trend <study>" });
+    expect([document.title, words(document, ".masthead b")]).toEqual([
+      "Fail: Trend <study> · luckcheck",
+      "Trend <study>",
+    ]);
+    expect(document.querySelectorAll("#stability > details:not([open])").length).toBe(3);
+    const sources = [{ path: "out/grid.csv", format: "table", sha256: "" }];
+    expect((await page({ ...input, sources })).title).toBe("Fail: Backtest review: grid.csv · luckcheck");
+  });
+
+  it("gives a row for each year", async () => {
+    const change = (returns) => returns.fill(0).fill(0.1, 364, 366).fill(-0.5, 366, 367);
+    const document = await page(await sweep({ count: 1, periods: 400, change }));
+    const rows = [...document.querySelectorAll("#equity tbody tr")];
+    expect(rows.map((row) => [...row.children].map((cell) => cell.textContent))).toEqual([
+      ["2020", "+21.0%", "0.0%"],
+      ["2021 (part)", "-50.0%", "50.0%"],
+    ]);
   });
 
   it("draws a universe that is generated on each pass", async () => {

@@ -11,7 +11,7 @@ import { signature } from "./stale.ts";
 /** A file for all the gates, or one for each that has a result. */
 type FileOutput = { readonly description: string } & (
   | { all(outcomes: readonly Outcome[]): string }
-  | { each(evaluation: Evaluation, command: string): string | Promise<string> }
+  | { each(evaluation: Evaluation, page: { command: string; title?: string }): string | Promise<string> }
 );
 
 const FILES = {
@@ -23,25 +23,25 @@ const FILES = {
   },
   html: {
     description: "write a self-contained report",
-    each: (evaluation, command) =>
-      renderHtml({ ...evaluation, benchmark: evaluation.options.benchmark, command }),
+    each: (evaluation, page) =>
+      renderHtml({ ...evaluation, benchmark: evaluation.options.benchmark, ...page }),
   },
 } satisfies Record<string, FileOutput>;
 
 const files = Object.entries(FILES) as [keyof typeof FILES, FileOutput][];
 
 export type OutputFlags = Readonly<
-  Partial<Record<keyof typeof FILES, string> & Record<"json" | "details" | "github", boolean>>
+  Partial<Record<keyof typeof FILES | "title", string> & Record<"json" | "details" | "github", boolean>>
 >;
 
 export function addOutputFlags(command: Command): Command {
   command
     .optionsGroup("Output:")
     .option("--json", "print the result as JSON")
-    .option("--details", "add slower second opinions")
+    .option("--details", "print everything, with slower second opinions")
     .option("--github", "add GitHub Actions annotations, outputs and a job summary");
   for (const [name, { description }] of files) command.option(`${flagOf(name)} <file>`, description);
-  return command;
+  return command.option("--title <text>", "the title of the HTML report");
 }
 
 export function outputPaths(flags: OutputFlags): (string | undefined)[] {
@@ -85,7 +85,7 @@ export async function publish(
     else
       for (const evaluation of evaluations) {
         const own = format({ ...parse(path), base: "", name: `${parse(path).name}-${evaluation.name}` });
-        const text = await output.each(evaluation, command);
+        const text = await output.each(evaluation, { command, title: flags.title });
         if (isAlone) saveFile(path, text);
         else saveFile(own, name === "html" ? text + signature(own) : text);
       }

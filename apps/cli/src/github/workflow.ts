@@ -1,5 +1,5 @@
 import { appendFileSync } from "node:fs";
-import { printable, renderMarkdown } from "@luckcheck/report";
+import { expectation, printable, renderMarkdown } from "@luckcheck/report";
 import { type Outcome, statusOf, worstOf } from "../gate/outcome.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { shorten } from "./markdown.ts";
@@ -31,5 +31,7 @@ function describe(outcome: Outcome): string {
   if ("error" in outcome) return outcome.error;
   const { rule, pValue, alpha, reasons } = outcome.result;
   const figure = `${rule.name} has p = ${pValue.toPrecision(2)}, and needs at most ${alpha}.`;
-  return [figure, ...reasons.flatMap(({ message, fix }) => [message, fix])].join(" ");
+  return [figure, ...reasons.flatMap(({ message, fix }) => [message, fix]), expectation(outcome.result)].join(
+    " ",
+  );
 }

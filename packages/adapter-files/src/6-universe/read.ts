@@ -8,6 +8,7 @@ import type { PriceFiles } from "../5-formats/freqtrade/candles.ts";
 import { selectResults } from "../5-formats/freqtrade/user-data.ts";
 import { within } from "../errors.ts";
 import { type Inputs, type ReadOptions, readOptionsSchema } from "../options.ts";
+import { STITCHED, stitchFolds } from "./folds.ts";
 import { type Recognised, recognise } from "./recognise.ts";
 import { SearchTally } from "./search.ts";
 import { resolvePrices } from "./wanted-prices.ts";
@@ -104,7 +105,15 @@ export async function readUniverse(inputs: Inputs, options: ReadOptions = {}): P
   if (ignored.length > 0) notes.add(`Left out on request: ${listNames(ignored)}.`);
   if (skipped.length > 0) notes.add(`Side files that hold no trial were left out: ${abridged(skipped)}.`);
   try {
-    return { ...builder.build({ search: tally.search(), notes: [...notes] }), sources, tables, priceFiles };
+    const stitched = stitchFolds(builder, tally.plainTrials());
+    if (stitched) notes.add(STITCHED);
+    // The builder counts each window setting as a trial.
+    return {
+      ...builder.build({ search: stitched ? {} : tally.search(), notes: [...notes] }),
+      sources,
+      tables,
+      priceFiles,
+    };
   } catch (error) {
     if (!(error instanceof InputError) || error.place) throw error;
     throw new InputError(error.problem, { place: nameInputs(inputs), fix: error.step });

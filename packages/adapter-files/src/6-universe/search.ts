@@ -2,6 +2,7 @@ import { InputError, type Search } from "@luckcheck/core";
 import type { InputFile } from "../2-cells/input-file.ts";
 import type { Finding, SearchFacts } from "../4-trials/finding.ts";
 import { sum } from "../lists.ts";
+import type { Placed } from "./folds.ts";
 
 interface FileTally {
   /** From a trial's name in its file to its name in the universe. */
@@ -48,6 +49,17 @@ export class SearchTally {
   pickFrom(path: string): void {
     for (const [other, tally] of this.#files)
       if (other !== path) tally.facts = { ...tally.facts, pick: undefined };
+  }
+
+  /** Every trial, if they lie in several files, and none of those tells of a search. */
+  plainTrials(): Placed[] {
+    const isPlain = ({ names, facts: { kind, pick, failed, trials = 0 } }: FileTally): boolean =>
+      kind !== "adaptive" && pick === undefined && !failed && trials <= names.size;
+    if (this.#files.size < 2 || this.#totals.length > 0 || ![...this.#files.values()].every(isPlain))
+      return [];
+    return [...this.#files].flatMap(([path, { names }]) =>
+      [...names].map(([own, name]) => ({ name, path, column: names.size > 1 ? own : undefined })),
+    );
   }
 
   search(): Partial<Search> {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { InputError, validate } from "../errors.ts";
-import { check } from "../gate/check.ts";
+import { weigh } from "../gate/check.ts";
 import { checkOptionsSchema } from "../gate/options.ts";
 import { createRandom } from "../random.ts";
 import { TEXTBOOK_FAMILIES } from "./textbook-families.ts";
@@ -53,7 +53,7 @@ export async function calibrate(name: string, options: CalibrationOptions = {}):
       trials: universe.search.trials,
       benchmark: universe.market ? undefined : ("cash" as const),
     };
-    const { verdict } = await check(universe, { ...settings, ...stated, seed: random.below(2 ** 32) });
+    const { verdict } = await weigh(universe, { ...settings, ...stated, seed: random.below(2 ** 32) });
     counts[verdict]++;
     onProgress?.((simulation + 1) / simulations);
   }

@@ -63,10 +63,10 @@ export function longOnly(market: Float64Array, peek = 0): Rules {
 }
 
 /** The grid, long or short, on a market that leans toward the 5/40 crossover by a yearly Sharpe ratio. */
-export function trending(random: Random, sharpe: number, volatility = 0.16): Rules {
-  const closes = new Float64Array(1001).fill(100);
-  const logs = series(1000, (day) => {
-    const mean = (days: number): number => average(closes.subarray(Math.max(0, day + 1 - days), day + 1));
+export function trending(random: Random, sharpe: number, volatility = 0.16, days = 1000): Rules {
+  const closes = new Float64Array(days + 1).fill(100);
+  const logs = series(days, (day) => {
+    const mean = (last: number): number => average(closes.subarray(Math.max(0, day + 1 - last), day + 1));
     const move =
       (volatility / ROOT_YEAR) * (random.normal() + (sharpe / ROOT_YEAR) * (mean(5) > mean(40) ? 1 : -1));
     closes[day + 1] = closes[day] * Math.exp(move);

@@ -2,11 +2,13 @@ import { type Dialect, spell } from "../advice.ts";
 import { validate } from "../errors.ts";
 import { resultOf, type Standing, withNullDistribution } from "../methods/outcome.ts";
 import { type RuleResult, ruleResults } from "../methods/step-down.ts";
+import { outlookOf } from "../outlook/outlook.ts";
 import { sharpeRatio } from "../statistics/index.ts";
 import { formatDay } from "../universe/time.ts";
 import { type AnyUniverse, type ReturnStream, totalReturn } from "../universe/universe.ts";
 import { corrections, formulaPValueOf, standingAmong, trialsCovered } from "./bounds.ts";
 import { returnInterval } from "./estimates.ts";
+import type { Evidence, Weighed } from "./evidence.ts";
 import { type Past, weighAgain } from "./history/weigh.ts";
 import { type Judgement, judgeFirmly, type Leg, realityCheckPValueOf } from "./judge.ts";
 import { laterRecordOf } from "./later.ts";
@@ -21,10 +23,18 @@ import { decide } from "./verdict.ts";
 export async function check(universe: AnyUniverse, options: CheckOptions = {}): Promise<CheckResult> {
   const settings = validate(checkOptionsSchema, options, "options");
   const alone = await weigh(universe, settings);
-  return settings.history ? weighAgain(settings.history, { universe, settings, alone }, weigh) : alone;
+  const weighed = settings.history
+    ? await weighAgain(settings.history, { universe, settings, alone }, weigh)
+    : alone;
+  const { grounds, rules, ...ruling } = weighed;
+  return withNullDistribution(
+    { ...ruling, ...(await outlookOf(weighed, alone)), rules },
+    weighed.nullDistribution,
+  );
 }
 
-async function weigh(universe: AnyUniverse, settings: CheckSettings, past?: Past): Promise<CheckResult> {
+/** The verdict without its outlook. */
+export async function weigh(universe: AnyUniverse, settings: CheckSettings, past?: Past): Promise<Weighed> {
   const { holdout, name } = await choose(universe, settings);
   const rerun = settings.rerun && isTied(settings.rerun, universe) ? settings.rerun : undefined;
   if (rerun && !past) refuseMismatch(rerun, settings);
@@ -44,7 +54,7 @@ async function weigh(universe: AnyUniverse, settings: CheckSettings, past?: Past
     ...(rerun ? [{ method: "rerun", pValue: rerun.pValue } as const] : []),
   ];
   const confirmations = [...counted, ...retested];
-  const decision = (past?.decide ?? decide)({
+  const evidence: Evidence = {
     universe,
     settings,
     judgement,
@@ -55,7 +65,8 @@ async function weigh(universe: AnyUniverse, settings: CheckSettings, past?: Past
     unseen: unseen?.legs[0].outcome.field.rule(unseen.entrant).returns,
     laterDoubts: later?.verdict === "inconclusive" ? later.reasons : undefined,
     hasUntiedRerun: settings.rerun !== rerun,
-  });
+  };
+  const decision = (past?.decide ?? decide)(evidence);
 
   // A second test of the rule makes the count of trials needless.
   const pValue = Math.max(
@@ -67,7 +78,7 @@ async function weigh(universe: AnyUniverse, settings: CheckSettings, past?: Past
   const test = resultOf(deciding.outcome, standingIn(deciding));
   const { days, periodsPerYear } = universe.calendar;
   const rules = rulesOf(judgement);
-  const result: Omit<CheckResult, "nullDistribution"> = {
+  const result: Omit<Weighed, "nullDistribution"> = {
     version: 1,
     ...decision,
     ...test,
@@ -95,6 +106,7 @@ async function weigh(universe: AnyUniverse, settings: CheckSettings, past?: Past
     test: settings.test,
     notes: notesOn(judgement, rule, search),
     rules,
+    grounds: { evidence, standings: legs.map(standingIn), holdout: unseen, later },
   };
   return withNullDistribution(result, test.nullDistribution);
 }
@@ -104,7 +116,7 @@ function weighLater(
   universe: AnyUniverse,
   settings: CheckSettings,
   rule: ReturnStream,
-): Promise<CheckResult> | undefined {
+): Promise<Weighed> | undefined {
   const { later, holdout, rerun, history, space, search, block, rule: name, ...shared } = settings;
   if (!later) return undefined;
   const { benchmark = shared.benchmark, cashRate = shared.cashRate } = later;

@@ -14,10 +14,8 @@ import {
   profitHurdle,
   trackRecord,
 } from "../statistics/index.ts";
-import { average } from "../statistics/moments.ts";
 import { formatDay } from "../universe/time.ts";
 import { type ReturnStream, type RuleUniverse, slicePeriods } from "../universe/universe.ts";
-import { check } from "./check.ts";
 import { type CheckOptions, checkOptionsSchema } from "./options.ts";
 import type { CheckResult, Diagnostics } from "./result.ts";
 
@@ -44,8 +42,6 @@ export async function diagnose(
       ? (await modelConfidenceSet(universe, { alpha, seed, block, mean, resampling })).included
       : undefined,
     rolling: await rolling({ ...universe, rules: [rule] }, result),
-    cost: cost(rule, result),
-    delay: await delay(universe, rule, options),
   };
 }
 
@@ -123,50 +119,4 @@ async function rolling(alone: RuleUniverse, { mean, seed }: CheckResult): Promis
     points.unshift({ period: end - 1, date: days && formatDay(days[end - 1]), pValue });
   }
   return { window, points };
-}
-
-/** Costs lower a rule's mean and barely move the range of luck, so the margin over the hurdle pays for them. */
-function cost(rule: ReturnStream, result: CheckResult): Diagnostics["cost"] {
-  const { luck, mean, periodsPerYear, verdict } = result;
-  const { returns, positions, trades, netProfit } = rule;
-  const scores = mean === "geometric" ? returns.map(Math.log1p) : returns;
-  const perPeriod = (yearly: number): number =>
-    luck.unit === "sharpe"
-      ? (yearly / Math.sqrt(periodsPerYear)) * moments(scores).sd
-      : (mean === "geometric" ? Math.log1p(yearly) : yearly) / periodsPerYear;
-  const earned = average(scores);
-  if (!(earned > 0)) return undefined;
-  const spareShare = Math.max(0, perPeriod(luck.observed) - perPeriod(luck.hurdle)) / earned;
-  const inUnit = (unit: "money-per-trade" | "fraction-traded", losesProfit: number): Diagnostics["cost"] => ({
-    unit,
-    losesPass: verdict === "fail" ? undefined : spareShare * losesProfit,
-    losesProfit,
-  });
-
-  if (trades?.profits.length && netProfit)
-    return inUnit("money-per-trade", netProfit / trades.profits.length);
-  const traded =
-    positions && average(positions.map((held, period) => Math.abs(held - (positions[period - 1] ?? 0))));
-  return traded ? inUnit("fraction-traded", earned / traded) : undefined;
-}
-
-/** Gates the rule again, with each period's market gain swapped for that of the position before. */
-async function delay(
-  universe: RuleUniverse,
-  rule: ReturnStream,
-  options: CheckOptions,
-): Promise<Diagnostics["delay"]> {
-  if (universe.markets?.length !== 1 || !rule.positions || rule.trades?.overnight === false) return undefined;
-  const [{ returns: market }] = universe.markets;
-  const held = rule.positions;
-  const positions = held.map((_, period) => held[period - 1] ?? 0);
-  const returns = rule.returns.map((value, period) =>
-    Math.max(-1, value + (positions[period] - held[period]) * market[period]),
-  );
-  const rules = universe.rules.map((other) => (other === rule ? { ...rule, returns, positions } : other));
-  const late = await check(
-    { ...universe, rules },
-    { ...options, rule: rule.name, holdout: undefined, rerun: undefined },
-  );
-  return { annualReturn: late.rule.annualReturn, pValue: late.pValue };
 }

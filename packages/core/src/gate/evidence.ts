@@ -1,8 +1,9 @@
 import type { Advice } from "../advice.ts";
+import type { Standing } from "../methods/outcome.ts";
 import type { AnyUniverse, ReturnStream, Search } from "../universe/universe.ts";
 import type { Judgement } from "./judge.ts";
 import type { CheckSettings } from "./options.ts";
-import type { Confirmation, Reason } from "./result.ts";
+import type { Confirmation, Reason, Ruling } from "./result.ts";
 
 /** All that the verdict depends on. */
 export interface Evidence {
@@ -20,6 +21,17 @@ export interface Evidence {
   readonly confirmations: readonly Confirmation[];
   /** A rerun was given, and nothing ties it to these trials. */
   readonly hasUntiedRerun: boolean;
+}
+
+/** A ruling with the work that led to it, from which its outlook is drawn. */
+export interface Weighed extends Ruling {
+  readonly grounds: {
+    readonly evidence: Evidence;
+    /** The rule's standing in each leg, among all the trials. */
+    readonly standings: readonly Standing[];
+    readonly holdout?: Judgement;
+    readonly later?: Weighed;
+  };
 }
 
 export interface Objection {

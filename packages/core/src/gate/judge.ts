@@ -26,6 +26,9 @@ export interface Judgement {
 /** A close call is resampled up to this many times, which leaves a p-value of 0.05 within 0.0014. */
 const MOST_RESAMPLES = 160_000;
 
+/** Kept from the pass that scores the rules, since generated ones are dear to read again. */
+const KEEP = { withStretches: true };
+
 /** Resamples further while Monte Carlo error could change the verdict, so that no seed can buy a pass. */
 export async function judgeFirmly(
   universe: AnyUniverse,
@@ -50,7 +53,7 @@ export async function judge(
   settings: CheckSettings,
   name?: string,
 ): Promise<Judgement> {
-  const field = await Field.of(universe, settings);
+  const field = await Field.of(universe, settings, undefined, KEEP);
   if (name !== undefined && !field.entrants.some((entrant) => entrant.name === name)) {
     const examples = field.entrants.slice(0, 3).map((entrant) => `"${entrant.name}"`);
     throw new InputError(`No rule is named "${name}".`, {
@@ -62,7 +65,7 @@ export async function judge(
     outcomes.push({ name: "shuffled markets", outcome: await runPermutationTest(field, "every") });
   } else if (universe.market && settings.benchmark === undefined) {
     // Cash alone passes any rule that is mostly long in a rising market.
-    const matched = await Field.of(universe, { ...settings, block: field.draws.block }, "exposure");
+    const matched = await Field.of(universe, { ...settings, block: field.draws.block }, "exposure", KEEP);
     outcomes.push({ name: matched.yardstick.name, outcome: await runTest(matched, settings) });
   }
 

@@ -21,6 +21,9 @@ export const rerunSchema = z.object(
     /** If it was scored by its trials: the rule that it judged, and the median t-statistic on permuted prices. */
     rule: z.string().optional(),
     medianScore: z.number().optional(),
+    /** The real run's score, and each rerun's. */
+    score: z.number().optional(),
+    scores: z.record(z.string(), z.number()).optional(),
     /** `universe` is that of the trials that it judged. */
     fingerprints: z.object({ prices: z.string(), universe: z.string().optional() }),
     /** The first and last dates of the prices. */

@@ -3,6 +3,7 @@ import type { Mean } from "../methods/options.ts";
 import type { Luck } from "../methods/outcome.ts";
 import type { RuleResult } from "../methods/step-down.ts";
 import type { TestName } from "../methods/tests.ts";
+import type { Outlook } from "../outlook/result.ts";
 import type { Basis, Search } from "../universe/universe.ts";
 
 export type Verdict = "pass" | "fail" | "inconclusive";
@@ -60,7 +61,10 @@ export interface GatedRule extends RuleResult {
   readonly trades?: number;
 }
 
-export interface CheckResult {
+export interface CheckResult extends Ruling, Outlook {}
+
+/** The verdict, and the figures behind it. */
+export interface Ruling {
   /** Of this layout, for programs that store or read it. */
   readonly version: 1;
   readonly verdict: Verdict;
@@ -168,12 +172,4 @@ export interface Diagnostics {
     readonly window: number;
     readonly points: readonly { readonly period: number; readonly date?: string; readonly pValue: number }[];
   };
-  /** The extra cost that loses the pass, and that loses all profit: money a trade, or a fraction of the amount traded. */
-  readonly cost?: {
-    readonly unit: "money-per-trade" | "fraction-traded";
-    readonly losesPass?: number;
-    readonly losesProfit: number;
-  };
-  /** The rule when every position is taken one period late. */
-  readonly delay?: { readonly annualReturn: number; readonly pValue: number };
 }

@@ -9,6 +9,7 @@ import { type AnyUniverse, checkUniverse, type Params, type ReturnStream } from 
 import { type Yardstick, yardstickFor } from "./benchmark.ts";
 import { blockFor, politisWhite } from "./block-length.ts";
 import type { Benchmark, TestSettings } from "./options.ts";
+import { Stretches } from "./stretches.ts";
 
 /** One rule's scores over the benchmark, in brief: log returns for the geometric mean, else returns. */
 export interface Entrant {
@@ -37,14 +38,18 @@ export class Field {
   readonly universe: AnyUniverse;
   /** Whether the rules can be visited in any order. A generated universe has only its own. */
   readonly isSortable: boolean;
+  readonly stretches?: Stretches;
   readonly #geometric: boolean;
 
-  private constructor(parts: Pick<Field, "universe" | "settings" | "yardstick" | "entrants" | "draws">) {
+  private constructor(
+    parts: Pick<Field, "universe" | "settings" | "yardstick" | "entrants" | "draws" | "stretches">,
+  ) {
     this.universe = parts.universe;
     this.settings = parts.settings;
     this.yardstick = parts.yardstick;
     this.entrants = parts.entrants;
     this.draws = parts.draws;
+    this.stretches = parts.stretches;
     this.isSortable = Array.isArray(parts.universe.rules);
     this.#geometric = parts.settings.mean === "geometric";
   }
@@ -54,6 +59,7 @@ export class Field {
     universe: AnyUniverse,
     settings: TestSettings,
     benchmark: Benchmark = settings.benchmark ?? "cash",
+    { withStretches = false } = {},
   ): Promise<Field> {
     checkUniverse(universe);
     const { periods } = universe.calendar;
@@ -71,10 +77,12 @@ export class Field {
 
     const entrants: Entrant[] = [];
     const estimates: number[] = [];
+    const stretches = withStretches ? new Stretches(periods) : undefined;
     const plan = { periods, geometric, threads, withLags: block === undefined };
     await scoreAll(universe.rules, yardstick.excess, plan, ({ name, params }, scores) => {
       const { mean, variance, worst, autocovariance } = scores;
       entrants.push({ index: entrants.length, name, params, mean, variance, worst });
+      stretches?.add(scores);
       if (plan.withLags) estimates.push(variance > 0 ? politisWhite(autocovariance, periods, resampling) : 0);
     });
     if (entrants.length === 0) throw new InputError("There are no rules to test.");
@@ -85,7 +93,7 @@ export class Field {
       resampling,
       block: block ?? blockFor(estimates, estimates[winner.index], periods),
     };
-    return new Field({ universe, settings, yardstick, entrants, draws });
+    return new Field({ universe, settings, yardstick, entrants, draws, stretches });
   }
 
   scores(rule: ReturnStream): Scores {

@@ -42,6 +42,30 @@ export function accountFromTrades(
   return toAccount(trial, timezone, profits, markets.length === 1 ? held : undefined);
 }
 
+/** Accounts in turn, each scaled to start with what the one before it left. That keeps every return as it was. */
+export function joinAccounts(accounts: readonly Account[]): Account {
+  const [profits, transfers, held]: Bookings[] = [new Map(), new Map(), new Map()];
+  let [equity, netProfit] = [accounts[0].capital, 0];
+  for (const account of accounts) {
+    const scale = Math.max(0, equity) / account.capital;
+    const carry = (to: Bookings, { days, amounts }: Entries = NO_ENTRIES): number => {
+      for (const [index, day] of days.entries()) book(to, day as Day, scale * amounts[index]);
+      return scale * amounts.reduce((sum, amount) => sum + amount, 0);
+    };
+    const profit = carry(profits, account.profits);
+    netProfit += profit;
+    equity += profit + carry(transfers, account.transfers);
+    carry(held, account.held);
+  }
+  return {
+    capital: accounts[0].capital,
+    netProfit,
+    profits: toEntries(profits),
+    transfers: toEntries(transfers),
+    held: accounts.every((account) => account.held) ? toEntries(held) : undefined,
+  };
+}
+
 /** The days on which the account must have a period. */
 export function activeDays({ profits }: Account): Iterable<Day> {
   return profits.days as Iterable<number> as Iterable<Day>;

@@ -109,7 +109,7 @@ function checkOneRange(ranges: readonly { place: string; span: Span }[]): void {
       fix:
         first < last
           ? advise`Run all trials over one range, or test their common window with ${option("from", formatDay(first))} ${option("to", formatDay(last))}.`
-          : "The trials have no window in common: run them all over one range.",
+          : 'The trials have no window in common: run them all over one range. If they are the folds of a walk-forward test, each must start where the one before it ends, and have "fold" in its name.',
     },
   );
 }

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { at, InputError, validate } from "../errors.ts";
 import { type Account, accountFromProfits, accountFromTrades } from "./account.ts";
-import { align, lastDayOf, type Span, type Unaligned } from "./align.ts";
+import { align, lastDayOf, type Span } from "./align.ts";
 import { calendarOf, TRADING_DAYS_PER_YEAR } from "./calendar.ts";
+import { type Cover, coverOf, type Facts, type Fold, joinFacts, joinFolds } from "./folds.ts";
 import { marketsOn } from "./markets.ts";
 import { borneOut, seriesFromPositions } from "./positions.ts";
 import { listMarkets, type PriceSeries, type Prices } from "./prices.ts";
@@ -10,7 +11,7 @@ import { type Series, seriesFromEquity, seriesFromReturns } from "./series.ts";
 import { type Day, readTimes, type Time, toDay } from "./time.ts";
 import { summariseTrades } from "./trades.ts";
 import { isTradeList, symbolsOf, type Trial } from "./trial.ts";
-import { type ReturnStream, type RuleUniverse, type Search, totalReturn } from "./universe.ts";
+import { type RuleUniverse, type Search, totalReturn } from "./universe.ts";
 
 export interface UniverseOptions {
   /** Marks trade lists to market, turns positions into returns, and serves as the benchmark. */
@@ -28,8 +29,8 @@ export interface UniverseFacts {
   readonly notes?: readonly string[];
 }
 
-interface Added extends Unaligned {
-  readonly facts: Pick<ReturnStream, "name" | "params" | "basis" | "trades" | "suspicions" | "symbols">;
+interface Added extends Fold {
+  readonly facts: Facts;
   readonly hasListedPositions: boolean;
 }
 
@@ -73,10 +74,29 @@ export class UniverseBuilder {
       this.#added.set(name, {
         place,
         record,
+        opening: "returns" in trial || "equity" in trial ? this.#days(trial.times)?.[0] : undefined,
         hasListedPositions: "listedPositions" in trial && trial.listedPositions !== undefined,
         range: range && [toDay(range.from, this.#timezone), toDay(range.to, this.#timezone)],
         facts: { name, params, basis, trades, suspicions, symbols: symbolsOf(trial) },
       });
+    });
+    return this;
+  }
+
+  coverOf(trial: string): Cover | undefined {
+    return coverOf(this.#added.get(trial) as Added);
+  }
+
+  /** Replaces trials that follow one another in time, the folds of a walk-forward test, with one named `name`. */
+  stitch(name: string, folds: readonly { readonly trial: string; readonly name: string }[]): this {
+    const parts = folds.map(({ trial }) => this.#added.get(trial) as Added);
+    for (const { trial } of folds) this.#added.delete(trial);
+    const ends = parts.map((part, at) => ({ name: folds[at].name, until: (coverOf(part) as Cover).span[1] }));
+    this.#added.set(name, {
+      ...joinFolds(parts),
+      place: `the folds of "${name}"`,
+      hasListedPositions: parts.some((part) => part.hasListedPositions),
+      facts: { ...joinFacts(parts.map(({ facts }) => facts)), name, folds: ends },
     });
     return this;
   }
@@ -103,8 +123,8 @@ export class UniverseBuilder {
         : { days, periods: series[0].returns.length, periodsPerYear: TRADING_DAYS_PER_YEAR },
       rules: series.map(({ returns, positions, netProfit }, index) => {
         // Spelled out, since V8 gives each object that starts with a spread a hidden class of its own.
-        const { name, params, basis, trades, suspicions, symbols } = added[index].facts;
-        return { name, params, basis, trades, suspicions, symbols, returns, positions, netProfit };
+        const { name, params, basis, trades, suspicions, symbols, folds } = added[index].facts;
+        return { name, params, basis, trades, suspicions, symbols, folds, returns, positions, netProfit };
       }),
       search: {
         ...known,

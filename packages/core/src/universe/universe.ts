@@ -32,6 +32,8 @@ export interface ReturnStream {
   readonly suspicions?: readonly Suspicion[];
   /** In money, open trades included. */
   readonly netProfit?: number;
+  /** The folds of a walk-forward test that it was joined from, each with its last day. */
+  readonly folds?: readonly { readonly name: string; readonly until: Day }[];
 }
 
 /** What is known of the search that produced the rules. */

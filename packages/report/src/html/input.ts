@@ -11,6 +11,8 @@ export interface HtmlInput {
   readonly result: CheckResult;
   /** The universe that was checked. */
   readonly universe: AnyUniverse;
+  /** Heads the page. Default: the name of the one source, or of the rule. */
+  readonly title?: string;
   readonly diagnostics?: Diagnostics;
   /** The `benchmark` that `check` was given, so that a rate or a series can be drawn. */
   readonly benchmark?: CheckOptions["benchmark"];

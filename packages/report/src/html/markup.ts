@@ -1,4 +1,5 @@
 import { escapeMarkup } from "../escape.ts";
+import type { Rows } from "../outlook.ts";
 import type { Fact } from "../wording.ts";
 
 /** HTML that is safe to put in the page as it is. */
@@ -27,6 +28,19 @@ export function section(id: string, title: string, ...body: Content[]): Markup {
   return html`<section id="${id}"><h2>${title}</h2>${body}</section>\n`;
 }
 
+/** Closed until the reader opens it. */
+export function folded(title: string, ...body: Content[]): Markup {
+  return html`<details><summary>${title}</summary>${body}</details>`;
+}
+
+/** The first `labels` columns are words, and the rest figures. */
+export function table([head, ...rows]: Rows, labels: number): Markup {
+  const kind = (cell: string, column: number): string =>
+    column < labels ? "label" : cell.startsWith("-") ? "lost" : "";
+  return html`<table class="figures"><thead><tr>${head.map((cell, column) => html`<th scope="col" class="${kind(cell, column)}">${cell}</th>`)}</tr></thead>
+<tbody>${rows.map((row) => html`<tr>${row.map((cell, column) => html`<td class="${kind(cell, column)}">${cell}</td>`)}</tr>`)}</tbody></table>`;
+}
+
 export function factList(facts: readonly Fact[]): Content {
   const rows = facts.map(
     ({ label, value }) => html`<div><dt>${label}</dt><dd>${capitalise(value)}</dd></div>`,
@@ -46,9 +60,4 @@ export function bullets(sentences: readonly string[]): Content {
 
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function shorten(text: string, most: number): string {
-  const characters = [...text];
-  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
 }

@@ -39,7 +39,8 @@ code { font: 13px/1.5 ui-monospace, Menlo, Consolas, "Liberation Mono", monospac
 li code.flag { font-size: 0.9em; white-space: nowrap; }
 pre { margin: 0; padding: 12px 16px; border-radius: 8px; background: var(--card); white-space: pre-wrap; user-select: all; }
 
-.masthead { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 16px; margin-bottom: 32px; font-size: 14px; }
+.masthead { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 16px; margin-bottom: 32px; font-size: 14px; }
+.masthead b { font-size: 17px; }
 .masthead span, .card span, .card dd, .aside, .sources span, .sources code { color: var(--muted); }
 .verdict {
   display: inline-block; margin: 0; padding: 3px 12px; border-radius: 4px; background: var(--verdict);
@@ -67,15 +68,22 @@ figcaption b { color: var(--ink); }
 .luck { --swatch: var(--luck); }
 .rule, .gain { --swatch: var(--rule); }
 .loss { --swatch: var(--loss); }
+.legend .half { opacity: 0.45; }
+.legend .most { opacity: 0.18; }
 .legend .ramp { width: 44px; background: linear-gradient(to right, var(--card), var(--swatch)); }
 .legend .outline { border: 2px solid var(--ink); background: none; }
 
 table { width: 100%; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; }
 th, td { padding: 6px 10px; border-bottom: 1px solid var(--line); text-align: right; overflow-wrap: normal; }
 th { border-color: var(--muted); vertical-align: bottom; }
-:is(th, td):nth-child(-n + 2) { text-align: left; }
-td:first-child { width: 1%; color: var(--muted); }
-td:nth-child(2) { overflow-wrap: anywhere; }
+.label, #rules :is(th, td):nth-child(-n + 2) { text-align: left; }
+#rules td:first-child { width: 1%; color: var(--muted); }
+td.label + .label, #rules td:nth-child(2) { overflow-wrap: anywhere; }
+.figures { margin-bottom: 16px; }
+.figures th { font-size: 13px; font-weight: 600; }
+.figures td { padding-block: 4px; }
+.figures td:first-child { white-space: nowrap; max-width: 30vw; overflow: hidden; text-overflow: ellipsis; }
+.lost { color: var(--fail); }
 button, input { color: inherit; font: inherit; }
 button:enabled { cursor: pointer; }
 th button { padding: 0; border: 0; background: none; font-size: 13px; font-weight: 600; text-align: inherit; }
@@ -95,6 +103,9 @@ th button { padding: 0; border: 0; background: none; font-size: 13px; font-weigh
 .facts div { display: grid; grid-template-columns: 150px 1fr; gap: 0 16px; padding: 8px 0; border-bottom: 1px solid var(--line); }
 .facts dt { color: var(--muted); }
 .aside { font-size: 14.5px; }
+summary { padding: 6px 0; color: var(--rule); font-size: 15px; font-weight: 600; cursor: pointer; }
+details[open] summary { margin-bottom: 8px; }
+footer { margin-top: 48px; color: var(--muted); font-size: 13px; }
 .sources { padding: 0; list-style: none; font-size: 15px; }
 .sources code { display: block; font-size: 12px; }
 
@@ -106,7 +117,7 @@ th button { padding: 0; border: 0; background: none; font-size: 13px; font-weigh
   .facts div { grid-template-columns: 1fr; }
   table, th button { font-size: 12.5px; }
   th, td { padding-inline: 4px; }
-  th:nth-child(2) { width: 36%; }
+  #rules th:nth-child(2) { width: 36%; }
 }
 @page { margin: 16mm; }
 @media print {
@@ -117,5 +128,7 @@ th button { padding: 0; border: 0; background: none; font-size: 13px; font-weigh
   h2, h3, h2 + p { break-after: avoid; }
   figure, li, .card, .facts div, #rules, #next { break-inside: avoid; }
   .pager span:not([hidden]) { display: none; }
+  details::details-content { content-visibility: visible; }
+  summary { color: inherit; list-style: none; break-after: avoid; }
 }
 `;

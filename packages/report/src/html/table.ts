@@ -1,9 +1,10 @@
 import type { CheckResult, RuleResult } from "@luckcheck/core";
 import { gzipSync, strToU8 } from "fflate";
 import { printable } from "../escape.ts";
-import { count, decimal, paramValue, pValue, signedPercent } from "../numbers.ts";
+import { count, decimal, pValue, signedPercent } from "../numbers.ts";
+import { ruleTitle, shorten } from "../rule.ts";
 import { toBase64 } from "./base64.ts";
-import { html, type Markup, shorten } from "./markup.ts";
+import { html, type Markup } from "./markup.ts";
 
 const PAGE_ROWS = 12;
 const MOST_ROWS = 20_000;
@@ -46,28 +47,14 @@ function pack(result: CheckResult, most: number): { rows: Row[]; packed: string 
 }
 
 function rowOf({ alpha, rule: judged }: CheckResult, rule: RuleResult, rank: number): Row {
-  const settings = unnamedParams(rule);
   return [
     `${rule.name === judged.name ? "judged" : ""} ${rule.pValue <= alpha ? "survivor" : ""}`.trim(),
     String(rank + 1),
-    printable(shorten(`${rule.name}${settings && ` (${settings})`}`, 300)),
+    printable(shorten(ruleTitle(rule), 300)),
     signedPercent(rule.annualReturn),
     pValue(rule.pValueAlone, alpha),
     pValue(rule.pValue, alpha),
   ];
-}
-
-/** The rule's parameters, unless its name already spells them out. */
-export function unnamedParams({ name, params }: RuleResult): string {
-  const entries = Object.entries(params);
-  const inName = (name.match(/\d+(\.\d+)?/g) ?? []).map(Number);
-  const numbers = entries.flatMap(([, value]) => (typeof value === "number" ? Math.abs(value) : []));
-  const words = entries.flatMap(([, value]) =>
-    typeof value === "number" ? [] : String(value).toLowerCase(),
-  );
-  const hasNumbers = inName.length >= numbers.length && numbers.every((value) => inName.includes(value));
-  if (hasNumbers && words.every((word) => name.toLowerCase().includes(word))) return "";
-  return entries.map(([key, value]) => `${key} ${paramValue(value)}`).join(", ");
 }
 
 /** Sorts, filters and pages the table in the browser. Cells are only ever set as text. */

@@ -5,6 +5,7 @@ import { advise, option } from "../../advice.ts";
 import { average, sharpeRatio } from "../../statistics/index.ts";
 import type { AnyUniverse, ReturnStream } from "../../universe/universe.ts";
 import type { Doubt, Evidence, Objection } from "../evidence.ts";
+import { impliedPositions } from "../implied.ts";
 import { seesTheFuture } from "../rerun.ts";
 import { withoutDrip } from "./drip.ts";
 import { followedMarket } from "./market.ts";
@@ -114,14 +115,8 @@ function othersLeak(universe: AnyUniverse, winner: ReturnStream): boolean {
   return leaks.filter(Boolean).length > leaks.length / 2;
 }
 
-/** The position is the rule's return over the market's. */
 function timingOf(returns: Float64Array, market: Float64Array): Timing {
-  const typical = medianSize(market.filter(Boolean));
-  // Costs and rounding swamp a small move.
-  const held = returns.map((value, at) =>
-    Math.abs(market[at]) > typical / 5 ? value / market[at] : Number.NaN,
-  );
-  const size = medianSize(held.filter((position) => Math.abs(position) > 0.02));
+  const { held, size, typical } = impliedPositions(returns, market);
   const changeAt = (at: number): number => held[at] - held[at - 1];
   // A stop-loss takes a part of the loss, and the rule then goes back in.
   const isStopped = (at: number): boolean =>
@@ -180,8 +175,4 @@ function winsEveryEntry({ returns, positions, basis, trades }: ReturnStream): bo
     entries.length >= ENTRIES.fewest &&
     winning(entries) > Math.max(ENTRIES.winning, winning(later) + ENTRIES.lead)
   );
-}
-
-function medianSize(values: Float64Array): number {
-  return values.map(Math.abs).sort()[values.length >> 1];
 }

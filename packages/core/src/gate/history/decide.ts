@@ -1,7 +1,7 @@
 // The verdict in the light of a history, and the reasons that only a history can give.
 import { advise, option } from "../../advice.ts";
 import type { Evidence } from "../evidence.ts";
-import type { CheckResult, Reason } from "../result.ts";
+import type { Reason, Ruling } from "../result.ts";
 import { decide, doubtsOf, reasonFor } from "../verdict.ts";
 import type { EarlierAttempt } from "./history.ts";
 import { attemptsNumbered } from "./summary.ts";
@@ -19,7 +19,7 @@ export function isProven({ unseen }: Terms): boolean {
   return unseen !== undefined && unseen.pValue <= unseen.level;
 }
 
-export function decideOn(terms: Terms, alone: CheckResult, pooled: Evidence): Decision {
+export function decideOn(terms: Terms, alone: Ruling, pooled: Evidence): Decision {
   // Earlier trials say nothing of how many lay behind today's lone series.
   const evidence = { ...pooled, search: { ...alone.search, ...pooled.search } };
   if (isProven(terms)) return decideProven(evidence);

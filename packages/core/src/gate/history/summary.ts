@@ -1,4 +1,4 @@
-import type { CheckResult, LedgerSummary } from "../result.ts";
+import type { LedgerSummary, Ruling } from "../result.ts";
 import type { EarlierAttempt, History } from "./history.ts";
 import type { Terms } from "./terms.ts";
 
@@ -11,7 +11,7 @@ export function attemptsNumbered(attempts: readonly Pick<EarlierAttempt, "number
   return `${numbers.length > 1 ? "attempts" : "attempt"} ${numbers.slice(0, MOST_NAMED).join(", ")}${more}`;
 }
 
-export function summaryOf(history: History, terms: Terms, alone: CheckResult): LedgerSummary {
+export function summaryOf(history: History, terms: Terms, alone: Ruling): LedgerSummary {
   const { search, rivals, misses, retries, standing, level, unseen } = terms;
   const earlierTrials = search.trials - alone.search.trials;
   const summary = {

@@ -1,7 +1,8 @@
 import type { AnyUniverse, ReturnStream } from "../../universe/universe.ts";
+import type { Weighed } from "../evidence.ts";
 import { firstDayOf } from "../later.ts";
 import type { CheckSettings } from "../options.ts";
-import type { CheckResult, UnseenRecord } from "../result.ts";
+import type { UnseenRecord } from "../result.ts";
 import { withCorrections } from "./corrections.ts";
 import type { EarlierAttempt, EarlierTrial, History } from "./history.ts";
 import { levelAfter, missesIn, standingOf } from "./levels.ts";
@@ -13,7 +14,7 @@ import { unseenRecord } from "./unseen.ts";
 export interface Today {
   readonly universe: AnyUniverse;
   readonly settings: CheckSettings;
-  readonly alone: CheckResult;
+  readonly alone: Weighed;
 }
 
 /** All that a history asks of today's rule, and offers it. */

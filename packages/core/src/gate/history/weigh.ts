@@ -1,8 +1,8 @@
 import { withNullDistribution } from "../../methods/outcome.ts";
 import type { AnyUniverse } from "../../universe/universe.ts";
+import type { Weighed } from "../evidence.ts";
 import type { CheckSettings } from "../options.ts";
 import { refuseMismatch } from "../rerun.ts";
-import type { CheckResult } from "../result.ts";
 import type { decide } from "../verdict.ts";
 import { decideOn, isProven } from "./decide.ts";
 import type { History } from "./history.ts";
@@ -20,10 +20,10 @@ export interface Past {
   readonly decide: typeof decide;
 }
 
-type Weigh = (universe: AnyUniverse, settings: CheckSettings, past: Past) => Promise<CheckResult>;
+type Weigh = (universe: AnyUniverse, settings: CheckSettings, past: Past) => Promise<Weighed>;
 
 /** Judges today's rule again: against every trial so far, and at the level that earlier fails have left. */
-export async function weighAgain(history: History, today: Today, weigh: Weigh): Promise<CheckResult> {
+export async function weighAgain(history: History, today: Today, weigh: Weigh): Promise<Weighed> {
   const { universe, settings, alone } = today;
   const terms = await termsOf(history, today);
   const { rule, rivals, search, level } = terms;
@@ -60,7 +60,7 @@ function firstResamples({ resamples }: CheckSettings, rivals: number): number {
   return rivals < MANY_RIVALS ? resamples : Math.min(resamples, Math.max(2500, Math.ceil(resamples / 4)));
 }
 
-function changesNothing(terms: Terms, alone: CheckResult): boolean {
+function changesNothing(terms: Terms, alone: Weighed): boolean {
   const { level, rule, search } = terms;
   return (
     level === alone.alpha &&

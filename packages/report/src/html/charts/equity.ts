@@ -1,8 +1,9 @@
 import { MS_PER_DAY } from "@luckcheck/core";
 import * as Plot from "@observablehq/plot";
 import { count, decimal, percent } from "../../numbers.ts";
+import { ruleTitle, shorten } from "../../rule.ts";
 import type { HtmlInput } from "../input.ts";
-import { html, type Markup, shorten } from "../markup.ts";
+import { html, type Markup } from "../markup.ts";
 import { COLORS, figure, leftAxis, spread, timeAxis } from "./figure.ts";
 
 /** More lines than this add bytes and nothing to see. */
@@ -47,7 +48,7 @@ export function equityChart(input: HtmlInput): Markup {
   return figure({
     description: "Equity curves of this rule, the other rules and the benchmark",
     legend: [
-      ["line rule", shorten(result.rule.name, 40)],
+      ["line rule", shorten(ruleTitle(result.rule), 40)],
       ["line", shorten(benchmark.name, 40)],
       ...(ranked.length > 0 ? [["line luck", company] as const] : []),
     ],

@@ -8,11 +8,16 @@ import { bottomAxis, COLORS, figure, HALO, leftAxis, spread } from "./figure.ts"
 
 const BINS = 70;
 
-/** The distribution of the best score by luck, and its cumulative form. */
-export function luckCharts(result: CheckResult): Content {
+/** The distribution of the best score by luck. */
+export function luckChart(result: CheckResult): Markup {
   const bins = luckHistogram(result, BINS);
-  if (!bins) return html`<p>There is no spread of luck to draw.</p>`;
-  return [histogram(result, bins), cumulative(result, bins)];
+  return bins ? histogram(result, bins) : html`<p>There is no spread of luck to draw.</p>`;
+}
+
+/** The same in cumulative form. */
+export function oddsChart(result: CheckResult): Content {
+  const bins = luckHistogram(result, BINS);
+  return bins && cumulative(result, bins);
 }
 
 function histogram(result: CheckResult, bins: Histogram): Markup {
@@ -63,7 +68,7 @@ function cumulative(result: CheckResult, bins: Histogram): Markup {
   const chance = reaching(luck.observed);
   return figure({
     description: "The chance that luck reaches each score",
-    caption: html`<b>The same picture as odds.</b> Pick a score, and the curve tells how often luck does at least
+    caption: html`<b>The histogram as odds.</b> Pick a score, and the curve tells how often luck does at least
 that well. A score at or below the dashed line, at ${share(alpha)}, is hard to put down to luck.
 ${Math.abs(result.pValue - chance) > 0.005 && "This rule's p-value is not read straight off the curve, so the two differ."}`,
     plot: (width) => ({

@@ -2,7 +2,8 @@ import type { CheckResult } from "@luckcheck/core";
 import * as Plot from "@observablehq/plot";
 import { printable } from "../../escape.ts";
 import { count, signedPercent } from "../../numbers.ts";
-import { html, type Markup, shorten } from "../markup.ts";
+import { shorten } from "../../rule.ts";
+import { html, type Markup } from "../markup.ts";
 import { bottomAxis, COLORS, figure, leftAxis } from "./figure.ts";
 import { type Axis, type Cell, type ParameterGrid, parameterGrid } from "./parameter-grid.ts";
 
