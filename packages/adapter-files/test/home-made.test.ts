@@ -117,6 +117,12 @@ describe("a table's arithmetic", () => {
     await expect(read(table("date,return", RULE).replace(DAYS[5], DAYS[4]))).rejects.toThrow("appears twice");
   });
 
+  it("does not take a price for the account because its change stands beside it", async () => {
+    await expect(read(table("date,SPX close,move", CLOSE, changes(CLOSE)))).rejects.toThrow(
+      "looks like equity or prices",
+    );
+  });
+
   it("takes a tiny daily profit for a return", async () => {
     expect(await totalsOf(table("date,pnl", changes(EQUITY)), { capital: 1e4 })).toEqual(ONE);
     await expect(read(table("date,pnl", changes(EQUITY)))).rejects.toThrow("`capital` option or, if");
@@ -341,6 +347,18 @@ describe("a list of trades", () => {
       `date,action,price,qty; ${A},SIGNAL_BUY,9,; ${A},BUY,10,2; ${B},HOLD,12,; ${C},SELL,11,2`,
       2,
       1,
+    ],
+    [
+      "fills that enter and exit",
+      `date,action,side,price,qty; ${A},entry,short,10,2; ${B},exit,short,8,2`,
+      4,
+      1,
+    ],
+    [
+      "a profit that is a fraction of the account",
+      `${TRIPS},pnl; ${A},${B},900,909,0.05; ${B},${C},900,891,-0.05`,
+      -2.5,
+      2,
     ],
     ["a day's profit", `Date,PnL; ${A},0; ${B},300; ${C},-20`, 280, undefined],
     [

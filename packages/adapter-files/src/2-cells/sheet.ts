@@ -70,11 +70,10 @@ export function isHeading(cell: Cell | undefined, headings: readonly string[]): 
 
 /** The column of the first of `headings` that `row` has. */
 export function findColumn(row: Row, ...headings: readonly Heading[]): number | undefined {
-  const plain = plainRow(row);
   for (const heading of headings) {
     const column =
       typeof heading === "string"
-        ? plain.indexOf(plainOnce(heading))
+        ? plainRow(row).indexOf(plainOnce(heading))
         : row.findIndex((cell) => typeof cell === "string" && heading.test(cell));
     if (column >= 0) return column;
   }

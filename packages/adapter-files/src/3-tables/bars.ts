@@ -13,7 +13,7 @@ type Columns = Partial<Record<(typeof FIELDS)[number], number>>;
 export function holdsPrices(plain: PlainTable): boolean {
   const [market] = findMarkets(plain, CLOSE_HEADINGS).values();
   const hasLoss = market && plain.table.texts(market.close).some((close) => /^-\d/.test(close));
-  return market !== undefined && !hasLoss;
+  return market !== undefined && !hasLoss && !plain.table.holdsText(market.close as number);
 }
 
 /** The bars of each market in a table, oldest first. A market that the table does not name is `symbol`. */

@@ -53,6 +53,8 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\b(net asset value|total assets?)\b/, "nav"],
 ];
 
+const ANY_PHRASE = new RegExp(PHRASES.map(([{ source }]) => source).join("|"));
+
 /** How something is measured, as opposed to what is measured. */
 const MEASURES: readonly Tag[] = [
   "equity",
@@ -90,9 +92,11 @@ export class Meaning {
   readonly #tags: readonly Tag[];
 
   constructor(heading: string) {
-    const words = PHRASES.reduce(
-      (text, [phrase, word]) => text.replace(phrase, word),
-      wordsOf(heading).join(" "),
+    const text = wordsOf(heading).join(" ");
+    const words = (
+      ANY_PHRASE.test(text)
+        ? PHRASES.reduce((said, [phrase, word]) => said.replace(phrase, word), text)
+        : text
     )
       .split(" ")
       .flatMap((word) => {
@@ -134,8 +138,12 @@ export function wordsOf(name: string): string[] {
   );
 }
 
+/** Like `r12` or `(5, 50)`, as the thousands of columns of a sweep are. */
+const NUMBERED = /^[a-z]?[\d(), _/]+$/;
+
 /** Whether the name says that it is what the rules are compared with, like `Benchmark (SPY)` or `market_return`. */
 export function isBenchmark(name: string): boolean {
+  if (NUMBERED.test(name)) return false;
   const meaning = meaningOf(name.replace(/(?<=.)\([a-z^][^,=(]*\)$|\.[a-z]+$/i, ""));
   const { subject } = meaning;
   if (/^(market|mkt|index|asset)$/.test(subject)) return meaning.has("return", "running", "equity");
@@ -151,13 +159,16 @@ const INDICATOR =
 
 /** Whether a market could go by this name, like `AAPL`, `^N225`, `ADA/USDT`, `spy_return` or `close`. */
 export function namesMarket(name: string): boolean {
+  if (NUMBERED.test(name)) return false;
   const meaning = meaningOf(name);
   const bare = meaning.subject.replace(/\b(adj|close|price)\b|\s/g, "");
   const [first] = name.split(/[ _]/);
   return (
     meaning.has("benchmark") ||
     (meaning.isPlain && meaning.has("market", "price", "close")) ||
-    /^(sp[xy]|qqq|s(and)?p500|nasdaq|dow|nifty|btc|eth|bitcoin)\d*$|^\w{2,10}usd[tc]?$/.test(bare) ||
+    /^(sp[xy]|qqq|s(and)?p500|nasdaq|dow|nifty|csi|hs300|dax|ftse|btc|eth|bitcoin)\d*$|^\w{2,10}usd[tc]?$/.test(
+      bare,
+    ) ||
     (/^(\^[A-Z\d]+|[A-Z]{2,5}([.=][A-Z]{1,2})?|\d{4,6}\.[A-Z]{1,2}|[A-Z\d]{2,10}[-/]USD[TC]?)$/.test(first) &&
       !INDICATOR.test(first) &&
       meaningOf(name.slice(first.length)).subject.replace(/\b(adj|close|price)\b|\s/g, "") === "")

@@ -12,6 +12,8 @@ export interface NumberStyle {
 }
 
 const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+/** Words, ISO dates and times of day, which are far quicker to rule out than to try. */
+const NEVER_NUMBER = /^[ -/:-~]*$|^\d{4}-\d\d-|\d:\d/;
 const PERCENT = /^-?\d+(?:\.\d+)?%$/;
 const MISSING = /^(?:nan|nat|null|none|<na>|#?n\/?a|[-–—]+)$/i;
 // U+FFFD is what is left of a currency sign or a hard space in a Windows code page.
@@ -65,6 +67,8 @@ export function isMissing(cell: Cell | undefined): boolean {
 /** Whether the cell is a number in any style. */
 export function isNumeric(cell: Cell | undefined): boolean {
   if (typeof cell !== "string") return typeof cell === "number";
+  if (PLAIN.test(cell)) return true;
+  if (NEVER_NUMBER.test(cell)) return false;
   return !Number.isNaN(toNumber(cell, "point")) || !Number.isNaN(toNumber(cell, "comma"));
 }
 
@@ -72,6 +76,7 @@ export function isNumeric(cell: Cell | undefined): boolean {
 export function provenDecimal(cells: Column): Decimal | undefined {
   for (const cell of cells) {
     if (typeof cell !== "string" || !/[.,]/.test(cell)) continue;
+    if (/^-?\d+\.(\d\d?|\d{4,})$/.test(cell)) return "point";
     const isPoint = !Number.isNaN(toNumber(cell, "point"));
     if (isPoint === Number.isNaN(toNumber(cell, "comma"))) return isPoint ? "point" : "comma";
   }

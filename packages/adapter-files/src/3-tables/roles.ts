@@ -23,6 +23,10 @@ export class Roles {
     if (column !== undefined && !this.#roles.has(column)) this.#roles.set(column, role);
   }
 
+  has(column: number): boolean {
+    return this.#roles.has(column);
+  }
+
   /** The columns that have no role yet. */
   free(): number[] {
     return [...this.#header.keys()].filter((column) => !this.#roles.has(column));

@@ -37,6 +37,7 @@ export class Table {
   readonly data: TableData;
   readonly #options: CellOptions;
   readonly #numbers = new Map<Column, Float64Array>();
+  readonly #samples: Cell[][] = [];
   #decimal: "point" | "comma" | "unknown" | undefined;
 
   constructor(data: TableData, options: CellOptions) {
@@ -72,11 +73,13 @@ export class Table {
 
   /** A blank is "". */
   texts(ref: ColumnRef): string[] {
+    if (ref === undefined) return Array(this.length).fill("");
     return toCells(this.cells(ref)).map((cell) => (typeof cell === "string" ? cell : String(cell ?? "")));
   }
 
   /** A blank is NaN, and `1.5%` is 0.015. Callers share the array, so none may change it. */
   numbers(ref: ColumnRef): Float64Array {
+    if (ref === undefined) return new Float64Array(this.length).fill(Number.NaN);
     const cells = this.cells(ref);
     const known = this.#numbers.get(cells);
     if (known) return known;
@@ -106,6 +109,7 @@ export class Table {
 
   /** Whether it is mostly words or dates. A spreadsheet's `#DIV/0!` and an infinity are damaged numbers. */
   holdsText(column: number): boolean {
+    if (this.cells(column) instanceof Float64Array) return false;
     const sample = this.sample(column);
     return (
       sample.filter((cell) => !isNumeric(cell) && !/^(#|-?inf(inity)?$)/i.test(String(cell))).length >
@@ -114,9 +118,11 @@ export class Table {
   }
 
   /** The column's first cells that are not blank. */
-  sample(column: number): Cell[] {
+  sample(column: number): readonly Cell[] {
+    if (this.#samples[column]) return this.#samples[column];
     const cells = this.cells(column);
     const sample: Cell[] = [];
+    this.#samples[column] = sample;
     for (let row = 0; row < cells.length && sample.length < SAMPLE_CELLS; row++)
       if (!isMissing(cellAt(cells, row))) sample.push(cells[row]);
     return sample;

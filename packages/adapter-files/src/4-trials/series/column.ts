@@ -1,5 +1,6 @@
 import { type Meaning, meaningOf } from "../../3-tables/meaning.ts";
 import { pickRows, type Table } from "../../3-tables/table.ts";
+import { memo } from "../../memo.ts";
 import { type Profile, profile } from "./values.ts";
 
 /** How a change in a level is written. */
@@ -21,7 +22,7 @@ export const LEVELS_BEFORE: Record<Unit, (now: number, change: number) => number
 };
 
 /** An identity is checked on about this many rows, spread over the table. */
-const SAMPLE_ROWS = 500;
+const SAMPLE_ROWS = 250;
 /** Rounded columns agree up to this share of their size. */
 const ROUNDING = 0.03;
 
@@ -45,8 +46,8 @@ export class Column {
 
   /** A blank is NaN. So is any fault, which is reported if the column is read as a rule. */
   get values(): Float64Array {
-    const isWhole = this.#rows.length === this.#table.length && this.#rows[0] === 0;
     if (!this.#values) {
+      const isWhole = this.#rows.length === this.#table.length && this.#rows[0] === 0;
       const all = this.#table.numbersOrBlanks(this.index);
       this.#values = isWhole ? all : pickRows(all, this.#rows);
     }
@@ -98,7 +99,7 @@ export class Column {
   /** Whether the two rise and fall together, as one result does before and after costs. */
   movesWith(other: Column, least: number): boolean {
     let [xx, xy, yy] = [0, 0, 0];
-    for (const row of this.sample()) {
+    for (const row of sampleOf(this.#rows.length)) {
       const [x, y] = [this, other].map(({ values, profile }) =>
         profile.isCurve ? values[row] / values[row - 1] - 1 : values[row],
       );
@@ -109,18 +110,21 @@ export class Column {
 
   /** How far the column is from `expected`, as a share of its size. Rows where either is blank do not count. */
   missOf(expected: (row: number) => number): number {
-    let [miss, size] = [0, 0];
-    for (const row of this.sample()) {
-      const gap = Math.abs(this.values[row] - expected(row));
+    const { values } = this;
+    let miss = 0;
+    let size = 0;
+    for (const row of sampleOf(this.#rows.length)) {
+      const gap = Math.abs(values[row] - expected(row));
       if (!Number.isFinite(gap)) continue;
       miss += gap;
-      size += Math.abs(this.values[row]);
+      size += Math.abs(values[row]);
     }
     return size > 0 ? miss / size : Infinity;
   }
-
-  sample(): number[] {
-    const stride = Math.ceil(this.#rows.length / SAMPLE_ROWS);
-    return Array.from({ length: Math.ceil(this.#rows.length / stride) }, (_, index) => index * stride);
-  }
 }
+
+/** About `SAMPLE_ROWS` rows, evenly spread. */
+const sampleOf = memo((length: number): number[] => {
+  const stride = Math.ceil(length / SAMPLE_ROWS);
+  return Array.from({ length: Math.ceil(length / stride) }, (_, index) => index * stride);
+}, 16);

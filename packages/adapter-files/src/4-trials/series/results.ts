@@ -107,6 +107,10 @@ function findAnchors(
           Math.abs(profile.first) < 0.3 && (meaning.has("percent") || profile.typicalStep < 0.06),
       ),
     ],
+    [
+      "returns",
+      profits.filter((column) => column.meaning.isPlain && !isMoney(column) && column.profile.hasBothSigns),
+    ],
     ["profit", isProfitAlone ? profits : []],
   ];
   const wanted = values === "percent" ? "returns" : values;
@@ -143,7 +147,7 @@ function isReturn(column: Column): boolean {
 
 /** Under any headings, a curve is an account if another column is its change, or if two that jump add up to it. */
 function isProvenAccount(column: Column, columns: readonly Column[]): boolean {
-  if (!column.profile.isCurve) return false;
+  if (column.values[0] < 0.5 || !column.profile.isCurve || isPrice(column)) return false;
   const rough = columns.filter(({ profile }) => !profile.isCurve);
   return rough.some(
     (one) => one.changeIn(column) || columns.some((other) => other !== column && column.isSumOf(one, other)),

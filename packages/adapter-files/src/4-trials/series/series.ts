@@ -213,6 +213,8 @@ function returnsOf(series: Series, shown: Kind, stated: Kind, options: ReadOptio
   const isLog =
     shown === "log" || (!series.kind && meaningOf(heading).has("log") && meaningOf(heading).has("return"));
   const returns = isLog ? fractions.map(Math.expm1) : fractions;
+  // Inferring the kind has looked at every value already.
+  if (!options.values && !series.kind && stated === "returns") return returns;
   for (let index = 0; index < returns.length; index++) {
     if (returns[index] >= -1) continue;
     throw new InputError(`The return ${values[index]} is a loss of more than 100%.`, {

@@ -1,8 +1,8 @@
 import { advise, InputError, MS_PER_DAY, option, toInstant } from "@luckcheck/core";
 import type { ReadOptions } from "../../options.ts";
 
-/** In days: a step past the first is more than a long weekend, and past the second more than any holiday. */
-const STEP = { long: 6, hole: 12 };
+/** In days: a step past the first is more than a long weekend, and past the others more than any holiday. */
+const STEP = { long: 6, hole: 12, weeklyHole: 17 };
 
 /** Rows that were cut out leave a hole far longer than any holiday, and a row for each trade leaves many. */
 export function checkSpacing(
@@ -37,6 +37,9 @@ function spacingOf(times: readonly string[]): { isSparse: boolean; hole?: readon
   const isRegular = long.length <= Math.max(1, sorted.length / 20);
   return {
     isSparse: long.reduce((sum, step) => sum + step, 0) > 0.15 * (days[days.length - 1] - days[0]),
-    hole: isRegular && longest > STEP.hole ? [times[row - 1], times[row]] : undefined,
+    hole:
+      isRegular && longest > (sorted[sorted.length >> 1] === 7 ? STEP.weeklyHole : STEP.hole)
+        ? [times[row - 1], times[row]]
+        : undefined,
   };
 }

@@ -37,13 +37,21 @@ export function settle(
   const kept = { profits, capital: balances[0] - profits[0], isFromBalance: false };
   if (Math.abs(sum(gaps)) <= Math.max(0.011, 1e-4 * size)) return kept;
   if (agrees(profits, balances)) {
-    // A small shortfall is a cost. A step far larger than a trade is money paid in or out.
-    const isLarge = (gap: number): boolean => Math.abs(gap) > (3 * size) / profits.length;
-    const all = [0, ...gaps];
-    const charged = profits.map((profit, row) =>
-      all[row] < -slackOf(profits) && !isLarge(all[row]) ? profit + all[row] : profit,
-    );
-    return { ...kept, profits: charged, transfers: all.map((gap) => (isLarge(gap) ? gap : 0)) };
+    // A small gap is a cost. One far larger than a trade is money paid in or out.
+    const isLarge = (gap: number, row: number): boolean =>
+      Math.abs(gap) > 3 * Math.max(size / profits.length, Math.abs(profits[row]));
+    const start =
+      gaps.length > 0 && Math.abs(gaps[0]) > 0.011
+        ? roundedNear(kept.capital, Math.abs(profits[0]))
+        : kept.capital;
+    const all = [kept.capital - start, ...gaps];
+    const transfers = all.map((gap, row) => (isLarge(gap, row) ? gap : 0));
+    return {
+      ...kept,
+      capital: start,
+      profits: profits.map((profit, row) => profit + all[row] - transfers[row]),
+      transfers,
+    };
   }
   // Some lists give the balance before each trade.
   if (agrees([0, ...profits.slice(0, -1)], balances)) return { ...kept, capital: balances[0] };
@@ -55,7 +63,7 @@ export function settle(
   const isNear =
     capital !== undefined &&
     Math.abs(balances[0] - capital - first) <= sum(steps.map(Math.abs)) / steps.length;
-  return fromBalance(balances, isNear ? capital : balances[0] - first);
+  return fromBalance(balances, isNear ? capital : roundedNear(balances[0] - first, Math.abs(first) / 5));
 }
 
 export function fromBalance(balances: readonly number[], capital: number): Settled {
@@ -75,6 +83,12 @@ export function openingOf(first: number, capital: number | undefined): number {
       fix: advise`Give that with ${option("capital")}.`,
     },
   );
+}
+
+/** An estimate of where an account started is likely the round sum beside it. */
+function roundedNear(estimate: number, slack: number): number {
+  const round = Number(estimate.toPrecision(2));
+  return Math.abs(round - estimate) <= slack ? round : estimate;
 }
 
 function stepsOf(balances: readonly number[]): number[] {

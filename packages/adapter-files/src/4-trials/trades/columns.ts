@@ -14,6 +14,7 @@ type TimeRole = "entryTime" | "exitTime" | "buyTime" | "sellTime" | "date";
 type Role =
   | Exclude<ColumnRole, "value" | "flow" | "position" | "fee">
   | "loss"
+  | "phase"
   | "return"
   | "runningTotal"
   | "balanceBefore";
@@ -32,11 +33,16 @@ export class TradeColumns {
   readonly profits: readonly number[];
   readonly balances: readonly number[];
   readonly #clocks: Partial<Record<TimeRole, number>> = {};
+  /** The columns that the user named. */
+  readonly #taken: readonly (number | undefined)[];
   readonly #options: ReadOptions;
 
   constructor(table: Table, options: ReadOptions) {
     this.table = table;
     this.#options = options;
+    this.#taken = Object.keys(options.columns ?? {}).map((role) =>
+      findRole(table.header, role as ColumnRole, options),
+    );
     this.roles = new Roles(table, options);
     const free = this.roles.free();
     const texts = free.filter((column) => table.holdsText(column));
@@ -101,8 +107,7 @@ export class TradeColumns {
 
   /** The columns of numbers that have no role yet. */
   spare(): number[] {
-    const free = this.roles.free();
-    return this.numeric.filter((column) => free.includes(column));
+    return this.numeric.filter((column) => !this.roles.has(column));
   }
 
   #meaning(column: number): Meaning {
@@ -131,14 +136,9 @@ export class TradeColumns {
   }
 
   #take(role: Role, candidates: readonly (number | undefined)[]): void {
-    const { header } = this.table;
-    const taken = Object.keys(this.#options.columns ?? {}).map((other) =>
-      findRole(header, other as ColumnRole, this.#options),
-    );
-    const free = this.roles.free();
-    const [column] =
-      this.#named(role) ??
-      candidates.filter((one) => one !== undefined && free.includes(one) && !taken.includes(one));
+    const isFree = (one: number | undefined): boolean =>
+      one !== undefined && !this.roles.has(one) && !this.#taken.includes(one);
+    const column = this.#named(role)?.[0] ?? candidates.find(isFree);
     if (column === undefined) return;
     this.at[role] = column;
     this.roles.set(
@@ -156,7 +156,8 @@ export class TradeColumns {
             ...among,
           ]);
     const hasHours = (column: number): number => Number(/\d:\d/.test(String(table.sample(column)[0])));
-    const usual = dates.filter((column) => column === findRole(table.header, "date", {}));
+    const headed = findRole(table.header, "date", {});
+    const usual = dates.filter((column) => column === headed);
     for (const role of TIME_ROLES)
       this.#take(
         role,
@@ -196,9 +197,8 @@ export class TradeColumns {
         (!one.has("open", "close") ||
           isTrade ||
           (one.has("price") && findColumn(this.table.header, /high/i) === undefined));
-      const rates = this.numeric.filter((column) =>
-        new RegExp(`^(${tags.join("|")}).?rate$`, "i").test(this.table.header[column]),
-      );
+      const rates =
+        end === "entry" || end === "exit" ? [findColumn(this.table.header, `${tags[1]} rate`)] : [];
       this.#take(`${end}Price` as Role, [...this.#where(isPrice, "price"), ...rates]);
     }
     this.#take(
@@ -228,10 +228,15 @@ export class TradeColumns {
       return (
         (texts.includes(column) || column === headed) &&
         words.length > 0 &&
-        words.every((word) => sideIn(word) !== 0)
+        [...new Set(words)].every((word) => sideIn(word) !== 0)
       );
     };
     this.#take("side", [...(headed === undefined ? [] : [headed]), ...texts].filter(holdsSides));
+    const isPhase = (cell: Cell): boolean => /^(to )?(entry|enter|open|exit|close)$/i.test(String(cell));
+    this.#take(
+      "phase",
+      texts.filter((column) => table.sample(column).every(isPhase) && new Set(table.sample(column)).size > 1),
+    );
     const vague = this.has("side") ? findColumn(table.header, "volume", "vol") : undefined;
     this.#take("quantity", [
       ...this.#where(

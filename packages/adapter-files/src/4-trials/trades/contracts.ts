@@ -1,4 +1,5 @@
 import { advise, InputError, option } from "@luckcheck/core";
+import { memo } from "../../memo.ts";
 import type { ReadOptions } from "../../options.ts";
 import type { TradeColumns } from "./columns.ts";
 
@@ -37,8 +38,7 @@ export function pointValuesOf(columns: TradeColumns, options: ReadOptions): numb
   );
   const isContract = kinds.includes(true) || /lot|contract/i.test(table.header[at.quantity ?? -1] ?? "");
   const unknown = new Set<string>();
-  const values = table.texts(at.symbol).map((symbol, row) => {
-    if (stated[row] > 0) return stated[row];
+  const worthOf = memo((symbol: string): number => {
     const [isFuture, prefixed, dated] = FUTURE.exec(symbol) ?? [];
     const root = prefixed ?? dated ?? symbol;
     if (options.pointValue === undefined && (isFuture || isContract) && Object.hasOwn(POINT_VALUES, root))
@@ -47,6 +47,9 @@ export function pointValuesOf(columns: TradeColumns, options: ReadOptions): numb
       unknown.add(isFuture ? root : symbol.replace(/[\d ].*/, ""));
     return options.pointValue ?? 1;
   });
+  const values = table
+    .texts(at.symbol)
+    .map((symbol, row) => (stated[row] > 0 ? stated[row] : worthOf(symbol)));
   if (unknown.size === 0 || options.pointValue !== undefined) return values;
   const names = [...unknown].filter(Boolean).slice(0, 3).join(", ");
   throw new InputError(

@@ -64,7 +64,7 @@ function layoutOf(columns: TradeColumns, options: ReadOptions): Layout | undefin
   )
     return "trades";
   const isSigned = has("quantity") && columns.numbers("quantity").some((size) => size < 0);
-  if (has("date", "price", "quantity") && (has("side") || isSigned)) return "fills";
+  if (has("date", "price", "quantity") && (has("side") || has("phase") || isSigned)) return "fills";
   if (has("side") && balances.length > 0) return repeatsDates(columns) ? "trades" : undefined;
   const saysResult = table.header.some((heading) =>
     meaningOf(heading).has("equity", "balance", "return", "own"),
@@ -100,7 +100,7 @@ function standsAlone(columns: TradeColumns, { capital }: ReadOptions): boolean {
 }
 
 function repeatsDates({ table, at }: TradeColumns): boolean {
-  const dates = table.texts(at.date ?? at.entryTime).slice(0, 2000);
+  const dates = table.texts(at.date ?? at.entryTime).slice(0, 300);
   const clock = at.date === undefined ? [] : table.sample(at.date + 1);
   const rules = table.texts(at.rule);
   return (

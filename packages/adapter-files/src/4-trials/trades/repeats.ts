@@ -15,7 +15,8 @@ export function refuseRepeats(
   place: (index: number) => string,
   labels: readonly string[] = [],
 ): void {
-  // Most lists are cleared by a number for each trade, which is far quicker than a text.
+  // Most lists are cleared by their times or by a number for each trade, which is far quicker than a text.
+  if (new Set(trades.map(endOf)).size === trades.length) return;
   const marks = trades.map((trade) => toInstant(endOf(trade) ?? 0) + (trade.profit ?? 0));
   if (new Set(marks).size === trades.length) return;
   const copies = new Map<string, number[]>();

@@ -1,4 +1,4 @@
-import { type Fill, InputError, tradesFromFills } from "@luckcheck/core";
+import { advise, type Fill, InputError, option, tradesFromFills } from "@luckcheck/core";
 import { findColumn } from "../../2-cells/sheet.ts";
 import { checkMapping } from "../../3-tables/headings.ts";
 import type { Finding } from "../../4-trials/finding.ts";
@@ -49,7 +49,19 @@ function* readFills(columns: TradeColumns, fileName: string, options: ReadOption
   checkMapping(table.header, options);
   const [prices, sizes] = [at.price, at.quantity].map((column) => table.requiredNumbers(column));
   const sides = at.side === undefined ? undefined : readSides(table, at.side, true);
-  const quantities = sizes.map((size, row) => (sides ? sides[row] * Math.abs(size) : size));
+  // "Long" or no side at all, beside "entry" and "exit", names the position rather than the order.
+  const [words, phases] = [table.texts(at.side), table.texts(at.phase)];
+  const turns = phases.map((phase, row) =>
+    /exit|close/i.test(phase) && /^(long|short|)$/i.test(words[row]) ? -1 : 1,
+  );
+  const isSigned = !sides && sizes.some((size) => size < 0);
+  const quantities = sizes.map((size, row) =>
+    isSigned ? size : (sides?.[row] ?? 1) * turns[row] * Math.abs(size),
+  );
+  if (!options.prices && (quantities.every((size) => size >= 0) || quantities.every((size) => size <= 0)))
+    throw new InputError("All of its fills go one way, so no trade was closed.", {
+      fix: advise`List the exits too, or value the positions with ${option("prices")}.`,
+    });
   const pointValues = pointValuesOf(columns, options);
   const paid = quantities.map((quantity, row) => quantity * prices[row] * pointValues[row]);
   const fees = feesShownByCash(columns, paid) ?? costsOf(table, options);

@@ -26,7 +26,8 @@ export function accountOf(columns: TradeColumns, rows: readonly TradeRow[], opti
   const { table } = columns;
   const listed = options.columns?.value ? undefined : listedProfits(columns, rows, options);
   const closed = [...rows.keys()].filter((index) => rows[index].exitTime);
-  const byExit = inExitOrder(rows, closed);
+  const byExit =
+    columns.balances.length > 0 || columns.has("runningTotal") ? inExitOrder(rows, closed) : closed;
   const valuesOf = (column: number, order: readonly number[]): number[] =>
     order.map((index) => table.numbersOrBlanks(column)[rows[index].row]);
   const balances = (options.columns?.profit ? [] : columns.balances).filter((column) => {

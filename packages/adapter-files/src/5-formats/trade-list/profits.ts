@@ -110,15 +110,25 @@ function profitColumn(
     if (hasPercentSigns(table, column) || options.values === "returns" || options.values === "percent")
       return true;
     const values = valuesOf(column);
+    if (columns.has("quantity") || columns.has("return")) return false;
+    // Far too small for even one unit's profit, it is a fraction of the account, perhaps with leverage.
+    const [size, step] = [values, rows.map(({ move }) => move)].map(
+      (list) => median(list.filter(Boolean).map(Math.abs)) ?? Number.NaN,
+    );
+    if (
+      size < 0.1 &&
+      step > 50 * size &&
+      values.every((value) => !(value < -1)) &&
+      columns.balances.length === 0
+    )
+      return true;
     const scale = scaleToMoves(values, rows);
     const missOf = (expected: (row: TradeRow) => number): number =>
       sum(rows.map((row, index) => Math.abs(values[index] - expected(row)) || 0));
     return (
       !!scale &&
-      !columns.has("quantity") &&
       missOf(({ move, entryPrice = Number.NaN }) => (scale * move) / entryPrice) <
-        missOf(({ move }) => move) / 10 &&
-      !columns.has("return")
+        missOf(({ move }) => move) / 10
     );
   };
   const isTotal = (column: number): boolean =>

@@ -55,19 +55,23 @@ export function readRows(columns: TradeColumns, options: ReadOptions): TradeRow[
   const [symbols, costs] = [table.texts(at.symbol), costsOf(table, options)];
   const isInMoney = /usd|eur|inr|dollar/i.test(table.header[at.quantity ?? -1] ?? "");
 
+  const hasBothOrders = has("buyTime", "sellTime");
+  // A list that dates only its entries does not say how long a trade was held.
+  const hasEntries = !isLog || has("date");
+
   const rows = costs.map((cost, row): TradeRow => {
-    const [bought, sold] = [buyTimes[row], sellTimes[row]];
-    const sellsFirst = has("buyTime", "sellTime")
+    const bought = buyTimes[row];
+    const sold = sellTimes[row];
+    const sellsFirst = hasBothOrders
       ? !bought || (sold !== undefined && toInstant(sold) < toInstant(bought))
       : sides?.[row] === -1;
-    const [opening, closing] = sellsFirst ? [sellPrices, buyPrices] : [buyPrices, sellPrices];
-    const entryPrice = known(entryPrices[row]) ?? known(opening[row]);
-    const exitPrice = known(exitPrices[row]) ?? known(closing[row]);
+    const entryPrice = known(entryPrices[row]) ?? known((sellsFirst ? sellPrices : buyPrices)[row]);
+    const exitPrice = known(exitPrices[row]) ?? known((sellsFirst ? buyPrices : sellPrices)[row]);
     const side = sides?.[row] || (sellsFirst || quantities[row] < 0 ? -1 : 1);
-    const [first, last] = has("buyTime", "sellTime") && sellsFirst ? [sold, bought] : [bought, sold];
-    const exitTime = bookings[row] ?? last;
-    // A list that dates only its entries does not say how long a trade was held.
-    const entryTime = isLog && !has("date") ? undefined : (entryTimes[row] ?? first);
+    const exitTime = bookings[row] ?? (hasBothOrders && sellsFirst ? bought : sold);
+    const entryTime = hasEntries
+      ? (entryTimes[row] ?? (hasBothOrders && sellsFirst ? sold : bought))
+      : undefined;
     if (!exitTime && !entryTime)
       throw new InputError("The trade has no dates.", {
         place: table.place(row),

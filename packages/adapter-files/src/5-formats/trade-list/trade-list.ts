@@ -125,7 +125,8 @@ function toTrade({ table, at }: TradeColumns, own: TradeRow, index: number, acco
     entryPrice,
     exitTime,
     exitPrice,
-    [exitTime ? "exitFee" : "entryFee"]: cost,
+    entryFee: exitTime ? undefined : cost,
+    exitFee: exitTime ? cost : undefined,
     profit,
   };
 }
