@@ -360,6 +360,7 @@ describe("a list of trades", () => {
       -2.5,
       2,
     ],
+    ["a hard space in a symbol", `date,symbol,price,qty; ${A},Z\u00a0B,10,2; ${B},Z B,11,-2`, 2, 1],
     ["a day's profit", `Date,PnL; ${A},0; ${B},300; ${C},-20`, 280, undefined],
     [
       "a rebate",

@@ -62,12 +62,6 @@ function plainRow(row: Row): readonly string[] {
   return plainWide.get(row) as readonly string[];
 }
 
-/** Whether `cell` is one of `headings`. */
-export function isHeading(cell: Cell | undefined, headings: readonly string[]): boolean {
-  const plain = plainHeading(cell);
-  return headings.some((heading) => plainOnce(heading) === plain);
-}
-
 /** The column of the first of `headings` that `row` has. */
 export function findColumn(row: Row, ...headings: readonly Heading[]): number | undefined {
   for (const heading of headings) {

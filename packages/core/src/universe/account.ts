@@ -36,7 +36,10 @@ export function accountFromTrades(
   markets: readonly PriceSeries[],
   timezone: string | undefined,
 ): Account {
-  const lastDay = lastDayOf(trial, markets, timezone);
+  const hasOpenTrades = [trial.trades, trial.legs].some((list) =>
+    list?.some(({ exitTime }) => exitTime === undefined),
+  );
+  const lastDay = hasOpenTrades ? lastDayOf(trial, markets, timezone) : (Infinity as Day);
   if (markets.length === 0) return toAccount(trial, timezone, realiseTrades(trial.trades, lastDay, timezone));
   const { profits, held } = markTrades(trial.legs ?? trial.trades, lastDay, markets);
   return toAccount(trial, timezone, profits, markets.length === 1 ? held : undefined);

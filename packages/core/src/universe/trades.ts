@@ -180,13 +180,20 @@ function netProfit(trade: Trade): number {
 }
 
 function eachTrade(trades: readonly Trade[], visit: (trade: Trade) => void): void {
-  trades.forEach((trade, index) => {
-    at(`trade ${index + 1}`, () => {
+  let number = 0;
+  try {
+    for (const trade of trades) {
+      number++;
       const { entryTime, exitTime } = trade;
       if (entryTime !== undefined && exitTime !== undefined && toInstant(exitTime) < toInstant(entryTime)) {
         throw new InputError("It exits before it enters.", { fix: "Check the order of day and month." });
       }
       visit(trade);
+    }
+  } catch (error) {
+    // The place is worded only now, since a search has millions of trades.
+    at(`trade ${number}`, () => {
+      throw error;
     });
-  });
+  }
 }

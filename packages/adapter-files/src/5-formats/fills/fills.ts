@@ -10,6 +10,7 @@ import { groupTrades } from "../../4-trials/trades/repeats.ts";
 import { readSides, sideIn } from "../../4-trials/trades/sides.ts";
 import { withOpenTrades } from "../../4-trials/trades/trade-report.ts";
 import { checkCount } from "../../limits.ts";
+import { memo } from "../../memo.ts";
 import { capitalOf, type ReadOptions } from "../../options.ts";
 import type { Format } from "../format.ts";
 
@@ -65,7 +66,8 @@ function* readFills(columns: TradeColumns, fileName: string, options: ReadOption
   const pointValues = pointValuesOf(columns, options);
   const paid = quantities.map((quantity, row) => quantity * prices[row] * pointValues[row]);
   const fees = feesShownByCash(columns, paid) ?? costsOf(table, options);
-  const symbols = table.texts(at.symbol);
+  // A sale must find its purchase, however the symbol was typed.
+  const symbols = table.texts(at.symbol).map(memo((symbol) => symbol.normalize("NFKC").replace(/\s+/g, " ")));
   const all = columns.requiredTimes("date").map((time, row): Fill & { exitTime: string } => ({
     time,
     exitTime: time,

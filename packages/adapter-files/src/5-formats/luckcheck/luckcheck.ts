@@ -59,7 +59,7 @@ export const luckcheck: Format = {
       "# suspicions",
       "# positions",
       "# symbols",
-    ].map((name) => titles.find(([label]) => String(label).toLowerCase() === name) ?? []);
+    ].map((name) => titles.find(([label]) => String(label).toLowerCase().replace(/\s/g, " ") === name) ?? []);
     for (const [index, trial] of trials.entries()) {
       const column = columns[index];
       const basis = (bases[column] ?? "marked") === "marked" ? "marked" : "realised";
