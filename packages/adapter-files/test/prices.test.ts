@@ -25,6 +25,7 @@ describe("readPrices", () => {
     ["X-1d.zip", zipSync({ "X-1d.csv": Buffer.from(kline(11, 1000, 10) + kline(12, 1000, 11)) }), "X"],
     ["X_USDT_USDT-1d-futures.json", `[[${kline(11, 1, 10)}],[${kline(12, 1, 11)}]]`, "X_USDT"],
     ["X.txt", "<DATE>\t<TIME>\t<CLOSE>\n2024.01.11\t09:00\t10\n2024.01.12\t09:00\t11", "X"],
+    ["X60.csv", "2024.01.11,09:00,10,12,9,10,5\n2024.01.12,09:00,10,12,9,11,5", "X60"],
     ["saved.csv", CANDLES, "BTC/USDT"],
   ])("reads %s, which is refused as rules", async (name, content, symbol) => {
     const path = write(name, content);

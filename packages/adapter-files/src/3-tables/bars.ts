@@ -72,8 +72,12 @@ function findMarkets({ table, params }: PlainTable, closeHeadings: readonly stri
         findColumn(header, ...(field === "close" ? closeHeadings : [field, `${field}price`])),
       ]),
     );
-  if (!table.header.some(Boolean))
-    return new Map(isBareOhlc(table) ? [["", { open: 1, high: 2, low: 3, close: 4, volume: 5 }]] : []);
+  if (!table.header.some(Boolean)) {
+    // MetaTrader 4 gives the time of day a column of its own.
+    const first = /^\d\d?:\d\d/.test(String(table.cells(1)[0])) ? 2 : 1;
+    const columns = Object.fromEntries(FIELDS.map((field, index) => [field, first + index]));
+    return new Map(isBareOhlc(table, first) ? [["", columns]] : []);
+  }
 
   // yfinance puts fields and tickers on two levels, in either order.
   const labels = params.map((levels, column) => (column > 0 ? Object.values(levels).map(String) : []));
@@ -97,9 +101,9 @@ function findMarkets({ table, params }: PlainTable, closeHeadings: readonly stri
 }
 
 /** Time, open, high, low and close with no header, as Binance and ccxt give them. */
-function isBareOhlc(table: PlainTable["table"]): boolean {
-  if (table.header.length < 5) return false;
-  const [open, high, low, close] = [1, 2, 3, 4].map((column) => table.numbers(column));
+function isBareOhlc(table: PlainTable["table"], first: number): boolean {
+  if (table.header.length < first + 4) return false;
+  const [open, high, low, close] = [0, 1, 2, 3].map((column) => table.numbers(first + column));
   const fits = open.filter(
     (_, row) =>
       low[row] > 0 &&
