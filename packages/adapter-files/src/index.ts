@@ -8,6 +8,7 @@ export type { PriceFiles } from "./5-formats/freqtrade/candles.ts";
 export { withoutByproducts } from "./5-formats/freqtrade/user-data.ts";
 export { toCsv } from "./5-formats/luckcheck/write.ts";
 export { readBenchmark } from "./6-universe/benchmark.ts";
+export { readComparison } from "./6-universe/comparison.ts";
 export { findPriceFiles } from "./6-universe/price-files.ts";
 export { readPrices } from "./6-universe/prices.ts";
 export { type FileUniverse, readUniverse, type Source } from "./6-universe/read.ts";

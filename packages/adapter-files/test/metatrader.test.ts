@@ -167,9 +167,9 @@ describe("MetaTrader 4", () => {
 describe("optimization results", () => {
   const beside = (xml: string) => readUniverse([fixture("metatrader/mt5.html"), write("passes.xml", xml)]);
 
-  it("are refused alone, with the way to get series", async () => {
+  it("are refused alone, naming the pass whose report to add", async () => {
     await expect(readUniverse(fixture("metatrader/optimization.xml"))).rejects.toThrow(
-      /4 trials.*daily equity/,
+      /4 trials.*pass 0 \(Fast=5, Slow=50\)/,
     );
   });
 

@@ -70,6 +70,7 @@ export {
   toDay,
   toInstant,
 } from "./universe/time.ts";
+export type * from "./universe/totals.ts";
 export type * from "./universe/trial.ts";
 export type * from "./universe/universe.ts";
 export { checkUniverse, hidesLosses, totalReturn } from "./universe/universe.ts";

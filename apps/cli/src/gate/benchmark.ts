@@ -1,12 +1,5 @@
 import { existsSync } from "node:fs";
-import { basename } from "node:path";
-import {
-  type FileBytes,
-  type ReadOptions,
-  readBenchmark,
-  readCashRate,
-  readFactors,
-} from "@luckcheck/adapter-files";
+import { type FileBytes, type ReadOptions, readCashRate, readComparison } from "@luckcheck/adapter-files";
 import {
   BENCHMARK_NAMES,
   type Benchmark,
@@ -58,14 +51,7 @@ async function resolveBenchmark(
     throw new InputError(`The benchmark "${file}" is not a name, a rate or a file.`, {
       fix: `Give ${BENCHMARK_NAMES.join(", ")}, a yearly rate with a percent sign like 4%, or a path.`,
     });
-  const name = typeof file === "string" ? basename(file) : file.name;
-  const { factors, cash } = (await readFactors(file, calendar, options)) ?? {};
-  if (!factors) return { benchmark: { name, returns: [...(await readBenchmark(file, calendar, options))] } };
-  const lists = Object.entries(factors).map(([name, returns]) => [name, [...returns]]);
-  return {
-    benchmark: { name: `the factors of ${name}`, factors: Object.fromEntries(lists) },
-    cashRate: cash && { returns: [...cash] },
-  };
+  return readComparison(file, calendar, options);
 }
 
 async function resolveCashRate(

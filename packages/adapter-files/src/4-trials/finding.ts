@@ -1,4 +1,4 @@
-import type { Search, Trial } from "@luckcheck/core";
+import type { Advice, Search, TotalsTable, Trial } from "@luckcheck/core";
 import type { ColumnUse } from "../3-tables/roles.ts";
 
 /** What a file holds. */
@@ -10,8 +10,16 @@ export type Finding =
   | { readonly columns: readonly ColumnUse[] }
   /** An assumption, as a sentence for the user. Equal notes are shown once. */
   | { readonly note: string }
-  /** The file lists trials without their series. Alone it is an error, with `fix` as its advice. */
-  | { readonly totalsOnly: { readonly trials: number; readonly fix: string } };
+  | { readonly totalsOnly: TotalsOnly };
+
+/** The file lists trials without their series. Alone it is an error, with `fix` as its advice. */
+export interface TotalsOnly {
+  readonly trials: number;
+  readonly fix: string | Advice;
+  readonly table?: TotalsTable;
+  /** Why the search is taken to be adaptive, as a sentence for the user. */
+  readonly steering?: string;
+}
 
 /** About this file alone: counts add up over files, and one adaptive file makes the search adaptive. */
 export interface SearchFacts extends Partial<Search> {

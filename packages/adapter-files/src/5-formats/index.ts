@@ -23,6 +23,7 @@ import { table } from "./table/table.ts";
 import { totals } from "./totals/totals.ts";
 import { tradeList } from "./trade-list/trade-list.ts";
 import { tradeStation } from "./tradestation/tradestation.ts";
+import { optiPie, tradingViewAssistant } from "./tradingview/optimizers.ts";
 import { tradingView } from "./tradingview/tradingview.ts";
 import { vectorbt } from "./vectorbt/vectorbt.ts";
 import { zipline } from "./zipline/zipline.ts";
@@ -37,6 +38,8 @@ export const FORMATS: readonly Format[] = [
   lean,
   jesse,
   tradingView,
+  tradingViewAssistant,
+  optiPie,
   metaTraderOptimization,
   metaTrader4,
   metaTrader5,

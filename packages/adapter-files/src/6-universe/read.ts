@@ -109,7 +109,7 @@ export async function readUniverse(inputs: Inputs, options: ReadOptions = {}): P
     if (stitched) notes.add(STITCHED);
     // The builder counts each window setting as a trial.
     return {
-      ...builder.build({ search: stitched ? {} : tally.search(), notes: [...notes] }),
+      ...builder.build(stitched ? { notes: [...notes] } : tally.facts(notes)),
       sources,
       tables,
       priceFiles,

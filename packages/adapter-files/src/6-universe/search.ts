@@ -1,6 +1,6 @@
-import { InputError, type Search } from "@luckcheck/core";
+import { InputError, type Search, type UniverseFacts } from "@luckcheck/core";
 import type { InputFile } from "../2-cells/input-file.ts";
-import type { Finding, SearchFacts } from "../4-trials/finding.ts";
+import type { Finding, SearchFacts, TotalsOnly } from "../4-trials/finding.ts";
 import { sum } from "../lists.ts";
 import type { Placed } from "./folds.ts";
 
@@ -16,7 +16,7 @@ export class SearchTally {
   readonly #files = new Map<string, FileTally>();
   readonly #ignored: ReadonlySet<string>;
   readonly #taken = new Set<string>();
-  readonly #totals: { path: string; trials: number; fix: string }[] = [];
+  readonly #totals: (TotalsOnly & { path: string })[] = [];
 
   constructor(ignored: readonly string[]) {
     this.#ignored = new Set(ignored);
@@ -62,10 +62,23 @@ export class SearchTally {
     );
   }
 
-  search(): Partial<Search> {
+  /** `notes` are those of the files. */
+  facts(notes: Iterable<string>): UniverseFacts {
+    // A forward table lists some of the search's trials again. It stands for the search only if nothing else does.
+    const back = this.#totals.filter(({ table }) => !table?.forward);
+    const lists = back.length > 0 ? back : this.#totals;
+    const tables = this.#totals.flatMap(({ table }) => table ?? []);
+    return {
+      search: this.#search(lists),
+      totals: tables.length > 0 ? tables : undefined,
+      notes: [...new Set([...notes, ...lists.flatMap(({ steering }) => steering ?? [])])],
+    };
+  }
+
+  #search(lists: readonly (TotalsOnly & { path: string })[]): Partial<Search> {
     const files = [...this.#files.values()];
     if (files.every(({ names }) => names.size === 0)) {
-      const [totals] = this.#totals;
+      const [totals] = lists;
       if (!totals)
         throw new InputError("There is no trial with a series to test.", {
           fix: "Give the returns, equity or trades of every trial.",
@@ -81,10 +94,12 @@ export class SearchTally {
       ),
     );
     // A table of totals lists the same trials as the series beside it, and maybe more.
-    const trials = Math.max(run, sum(this.#totals.map(({ trials }) => trials)));
+    const trials = Math.max(run, sum(lists.map(({ trials }) => trials)));
     const spaces = files.flatMap(({ facts }) => facts.space ?? []);
+    const isSteered =
+      files.some(({ facts }) => facts.kind === "adaptive") || lists.some((one) => one.steering);
     return {
-      kind: files.some(({ facts }) => facts.kind === "adaptive") ? "adaptive" : "fixed",
+      kind: isSteered ? "adaptive" : "fixed",
       // No file can know that its one series is all that was tried.
       trials: trials > 1 ? trials : undefined,
       failed: sum(files.map(({ facts }) => facts.failed ?? 0)),

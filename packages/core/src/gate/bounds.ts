@@ -4,6 +4,7 @@ import { formulaStanding, independentScale, tailPValue } from "../methods/t-test
 import type { ReturnStream, Search } from "../universe/universe.ts";
 import type { Judgement, Leg } from "./judge.ts";
 import type { Confirmation } from "./result.ts";
+import { trialsSaved } from "./totals.ts";
 
 /** Beyond any search that could be run, and still a whole number. */
 const MOST_TRIALS = 1e15;
@@ -25,17 +26,31 @@ export function corrections({ deciding }: Judgement, alone: number, search: Sear
   const method = search.kind === "adaptive" && search.space !== undefined ? "space" : "trials";
   const count = countOf(search);
   if (method === "trials" && count <= shown) return [];
-  return [{ method, pValue: Math.min(1, count * alone, deciding.standing.pValue + (count - shown) * alone) }];
+  const bounds = [
+    chancesOf(deciding, alone, search) * alone,
+    deciding.standing.pValue + (count - shown) * alone,
+  ];
+  return [{ method, pValue: Math.min(1, ...bounds) }];
+}
+
+/** How many unrelated trials would be as lucky as the search's, for all that its totals show. */
+export function chancesOf({ outcome: { field }, standing }: Leg, alone: number, search: Search): number {
+  const count = countOf(search);
+  if (search.kind === "adaptive" || count <= field.entrants.length || !field.universe.totals) return count;
+  return Math.max(1, count - trialsSaved(field, field.rule(standing.entrant), alone));
 }
 
 /** The largest count whose correction stays within alpha. */
-export function trialsCovered({ deciding: { outcome, standing } }: Judgement, alone: number): number {
+export function trialsCovered({ deciding }: Judgement, alone: number, search: Search): number {
+  const { outcome, standing } = deciding;
   const { entrants, settings } = outcome.field;
   const spare = settings.alpha - standing.pValue;
   // A test by formula has the count in its p-value already, and may pass with a smaller one.
   if (spare < 0 && !outcome.isExact) return 0;
   const besideShown = spare < 0 ? 0 : entrants.length + spare / alone;
-  return Math.floor(Math.min(MOST_TRIALS, Math.max(settings.alpha / alone, besideShown)));
+  const chances = chancesOf(deciding, alone, search);
+  const saved = chances * alone <= settings.alpha ? countOf(search) - chances : 0;
+  return Math.floor(Math.min(MOST_TRIALS, Math.max(settings.alpha / alone + saved, besideShown)));
 }
 
 /** Where the rule stands among all the trials, when most of them are known only by their number. */
@@ -43,13 +58,13 @@ export function standingAmong(leg: Leg, rule: ReturnStream, search: Search): Sta
   const { outcome, standing } = leg;
   const { field } = outcome;
   const [count, alone] = [countOf(search), tailPValue(field, rule)];
-  const shown = field.entrants.length;
+  const [shown, chances] = [field.entrants.length, chancesOf(leg, alone, search)];
   if (
     count < 2 * shown ||
-    standing.pValue + (count - shown) * alone <= Math.min(count * alone, field.settings.alpha)
+    standing.pValue + (count - shown) * alone <= Math.min(chances * alone, field.settings.alpha)
   )
     return standing;
-  return formulaStanding(field, standing.entrant, independentScale(field, count), alone, standing.pValue);
+  return formulaStanding(field, standing.entrant, independentScale(field, chances), alone, standing.pValue);
 }
 
 function countOf({ kind, trials, space = 0 }: Search): number {

@@ -11,7 +11,7 @@ import { returnInterval } from "./estimates.ts";
 import type { Evidence, Weighed } from "./evidence.ts";
 import { type Past, weighAgain } from "./history/weigh.ts";
 import { type Judgement, judgeFirmly, type Leg, realityCheckPValueOf } from "./judge.ts";
-import { laterRecordOf } from "./later.ts";
+import { laterPValueOf, laterRecordOf } from "./later.ts";
 import { notesOn } from "./notes.ts";
 import { type CheckOptions, type CheckSettings, checkOptionsSchema } from "./options.ts";
 import { isTied, refuseMismatch } from "./rerun.ts";
@@ -50,7 +50,7 @@ export async function weigh(universe: AnyUniverse, settings: CheckSettings, past
   const counted = corrections(judgement, formulaPValue, search);
   const retested: Confirmation[] = [
     ...(unseen ? [{ method: "holdout", pValue: unseen.deciding.standing.pValue } as const] : []),
-    ...(later ? [{ method: "later", pValue: later.pValue } as const] : []),
+    ...(later ? [{ method: "later", pValue: laterPValueOf(later) } as const] : []),
     ...(rerun ? [{ method: "rerun", pValue: rerun.pValue } as const] : []),
   ];
   const confirmations = [...counted, ...retested];
@@ -85,7 +85,7 @@ export async function weigh(universe: AnyUniverse, settings: CheckSettings, past
     pValue,
     pValueInterval: pValue === test.pValue ? test.pValueInterval : [pValue, pValue],
     realityCheckPValue: await realityCheckPValueOf(judgement),
-    trialsCovered: trialsCovered(judgement, formulaPValue),
+    trialsCovered: trialsCovered(judgement, formulaPValue, search),
     rule: {
       ...(rules.find((other) => other.name === rule.name) as RuleResult),
       pValue,
@@ -104,7 +104,7 @@ export async function weigh(universe: AnyUniverse, settings: CheckSettings, past
     from: days && formatDay(days[0]),
     to: days && formatDay(days[days.length - 1]),
     test: settings.test,
-    notes: notesOn(judgement, rule, search),
+    notes: notesOn(judgement, rule, search, formulaPValue),
     rules,
     grounds: { evidence, standings: legs.map(standingIn), holdout: unseen, later },
   };

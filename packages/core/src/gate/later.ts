@@ -5,6 +5,8 @@ import { InputError } from "../errors.ts";
 import type { TestOptions } from "../methods/options.ts";
 import { formatDay } from "../universe/time.ts";
 import type { AnyUniverse, ReturnStream } from "../universe/universe.ts";
+import type { CheckResult } from "./result.ts";
+import { laterTrials } from "./totals.ts";
 
 /** With the returns of its own days, for a benchmark or a cash rate that is a series. */
 export type Later = AnyUniverse & Pick<TestOptions, "benchmark" | "cashRate">;
@@ -42,11 +44,22 @@ export function laterRecordOf(rule: ReturnStream, universe: AnyUniverse, later: 
       place: PLACE,
       fix: "Backtest the chosen rule as it is, with no optimizing.",
     });
-  return {
-    ...later,
-    rules: [sameRule(rule, universe, later)],
-    search: { kind: "fixed", trials: 1, failed: 0 },
-  };
+  const record = sameRule(rule, universe, later);
+  const totals = [universe, later].flatMap((one) => one.totals?.filter(({ forward }) => forward) ?? []);
+  const trials = laterTrials(
+    { ...record, params: { ...rule.params, ...record.params } },
+    { ...later, totals },
+  );
+  return { ...later, rules: [record], totals, search: { kind: "fixed", trials, failed: 0 } };
+}
+
+/** A correction for the trials that were run on those days too may hold back a pass, but cannot fail the rule. */
+export function laterPValueOf({
+  verdict,
+  pValue,
+  benchmarks,
+}: Pick<CheckResult, "verdict" | "pValue" | "benchmarks">): number {
+  return verdict === "pass" ? pValue : Math.max(...benchmarks.map((one) => one.pValue));
 }
 
 /** A lone series is taken for the rule, unless its name or its parameters say that it is another. */

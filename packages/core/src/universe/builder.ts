@@ -26,6 +26,7 @@ export interface UniverseOptions {
 export interface UniverseFacts {
   /** Defaults: a fixed search, of as many trials as there are rules and failures. */
   readonly search?: Partial<Search>;
+  readonly totals?: RuleUniverse["totals"];
   readonly notes?: readonly string[];
 }
 
@@ -101,7 +102,7 @@ export class UniverseBuilder {
     return this;
   }
 
-  build({ search = {}, notes = [] }: UniverseFacts = {}): RuleUniverse {
+  build({ search = {}, totals, notes = [] }: UniverseFacts = {}): RuleUniverse {
     const added = [...this.#added.values()];
     if (added.length === 0)
       throw new InputError("There are no rules to test.", { fix: "Give at least one." });
@@ -131,6 +132,7 @@ export class UniverseBuilder {
         trials: Math.max(trials, added.length + known.failed),
         ...(trials === 0 && added.length + known.failed === 1 && { isUncounted: true }),
       },
+      totals,
       inputUntil: Number.isFinite(this.#window[1]) ? lastDayOf(added) : undefined,
       prices: hasMarket ? this.#markets : undefined,
       ...(hasMarket && days && marketsOn(this.#markets, days)),

@@ -4,6 +4,7 @@ import { type Market, sliceMarket } from "./markets.ts";
 import type { PriceSeries } from "./prices.ts";
 import type { Suspicion } from "./suspicion.ts";
 import type { Day } from "./time.ts";
+import type { TotalsTable } from "./totals.ts";
 
 export type Params = Readonly<Record<string, string | number | boolean>>;
 
@@ -57,6 +58,8 @@ export interface RuleUniverse<Rules extends Iterable<ReturnStream> = readonly Re
   readonly calendar: Calendar;
   readonly rules: Rules;
   readonly search: Search;
+  /** The optimizer's tables, whose trials `search` counts. */
+  readonly totals?: readonly TotalsTable[];
   /** The bars that it was built with. */
   readonly prices?: readonly PriceSeries[];
   readonly markets?: readonly Market[];

@@ -1,7 +1,7 @@
 import { type Trade, toInstant } from "@luckcheck/core";
 import { findHeader } from "../../2-cells/sheet.ts";
 import { tableAt, tableWith } from "../../3-tables/table.ts";
-import { optimizerFindings } from "../../4-trials/optimizer.ts";
+import { describeRow, gapsIn, inputsIn, mostProfitable, totalsIn } from "../../4-trials/optimizer.ts";
 import { finalTotal } from "../../4-trials/trades/running-total.ts";
 import { known, reportFindings, sideOf } from "../../4-trials/trades/trade-report.ts";
 import type { Format } from "../format.ts";
@@ -24,14 +24,17 @@ export const amiBroker: Format = {
     const sheets = await file.sheets();
     const optimization = findHeader(sheets, OPTIMIZATION);
     if (optimization) {
-      const fix = "Export the trade list of each parameter set, and give those files beside this one.";
       const results = tableAt(optimization, context);
       const inputs = [...results.header.keys()].slice((results.find(LAST_TOTAL) ?? Infinity) + 1);
-      return yield* optimizerFindings(
-        results.length,
-        inputs.map((column) => results.texts(column)),
-        fix,
-      );
+      const table = totalsIn(results, inputsIn(results, inputs), {
+        profit: "Net Profit",
+        trades: results.find("# Trades", "# of Trades", "All trades"),
+        profitFactor: "Profit Factor",
+      });
+      const best = describeRow(table, mostProfitable(table));
+      const fix = `Export the trade list of the most profitable${best}, and add that file.`;
+      const trials = results.length;
+      return yield { totalsOnly: { trials, table, fix, steering: gapsIn(table, trials) } };
     }
     const table = tableWith(sheets, TRADES, context);
     const [symbols, types] = [table.texts(table.find("Symbol", "Ticker")), table.texts("Trade")];

@@ -9,9 +9,6 @@ export type Heading = readonly (readonly (string | number)[])[];
 const DRAWDOWN = /^[\d\s.]+\s\([\d.]+%\)$/;
 const PERIOD_WITHIN_ROWS = 12;
 
-export const SERIES_FIX =
-  "Record each pass's daily equity with the Luckcheck.mqh recorder, or save a tester report for each pass, and give those files beside this one.";
-
 /** The filled cells of each row above `end`. */
 export function headingOf({ rows }: Sheet, end?: number): Heading {
   return rows

@@ -24,7 +24,7 @@ export const metaTrader4: Format = {
     const [sheet] = await file.sheets();
     const found = sheet.rows.findIndex((row) => filled(row).length === EVENT_WIDTH);
     const hasTotals = drawdownRow(headingOf(sheet, found < 0 ? undefined : found)) >= 0;
-    if (!hasTotals && found < 0) return yield* passesIn(sheet, file.text());
+    if (!hasTotals && found < 0) return yield { totalsOnly: passesIn(sheet, file.text()) };
     const header = found < 0 ? sheet.rows.length : found;
     const heading = headingOf(sheet, header);
     const table = tableAt({ sheet, header, isRagged: true }, { ...context, decimal: "point" });

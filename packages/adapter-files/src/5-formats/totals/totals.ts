@@ -1,8 +1,10 @@
 import { findColumn, type Row } from "../../2-cells/sheet.ts";
 import { findRole } from "../../3-tables/headings.ts";
 import { hasHeader, loadTables, previewOf } from "../../3-tables/load.ts";
+import type { Table } from "../../3-tables/table.ts";
 import { isTime } from "../../3-tables/times.ts";
 import type { Finding } from "../../4-trials/finding.ts";
+import { highest, inputsIn } from "../../4-trials/optimizer.ts";
 import type { Format } from "../format.ts";
 
 /** As backtesting.py, vectorbt and bt name them. */
@@ -34,11 +36,25 @@ export const totals: Format = {
     yield {
       totalsOnly: {
         trials: table.length,
-        fix: "Save each trial's returns or equity too, as docs/python.md shows for Python, and pass both files.",
+        fix: `Add the returns or equity of the best${bestIn(table)}, or of every trial, as docs/python.md shows for Python.`,
       },
     };
   },
 };
+
+/** Where a table has one score, its other columns are the inputs. */
+function bestIn(table: Table): string {
+  const isScore = (column: number): boolean => SCORES.some((score) => score.test(table.header[column]));
+  const columns = [...table.header.keys()];
+  const [score, another] = columns.filter(isScore);
+  if (score === undefined || another !== undefined || /drawdown/i.test(table.header[score])) return "";
+  const row = highest(table.numbersOrBlanks(score));
+  const inputs = inputsIn(
+    table,
+    columns.filter((column) => column !== score && table.header[column]),
+  );
+  return inputs.length > 0 ? ` (${inputs.map(([name, values]) => `${name}=${values[row]}`).join(", ")})` : "";
+}
 
 function isHeader(row: Row): boolean {
   return (

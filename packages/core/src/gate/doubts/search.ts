@@ -1,5 +1,6 @@
 // Doubts about how many chances the winner had.
 import { advise, option } from "../../advice.ts";
+import { chancesOf, trialsCovered } from "../bounds.ts";
 import type { Doubt } from "../evidence.ts";
 
 export const adaptiveSearch: Doubt = {
@@ -19,16 +20,29 @@ export const adaptiveSearch: Doubt = {
 
 export const missingTrials: Doubt = {
   settledBy: ["trials", "space", "holdout", "later", "rerun"],
-  find({ search, judgement }) {
+  find({ search, judgement, formulaPValue }) {
     const shown = judgement.deciding.outcome.field.entrants.length;
-    return (
-      search.trials > shown && {
-        message: `Only ${shown} of ${search.trials} trials have returns, and the rule is not strong enough to cover the rest.`,
-        step: advise`Give the returns of every trial, or run the search again on shuffled prices, with ${option("rerun")}.`,
-      }
-    );
+    if (search.trials <= shown) return false;
+    const chances = chancesOf(judgement.deciding, formulaPValue, search);
+    const covered = trialsCovered(judgement, formulaPValue, search);
+    const alike = chances < search.trials ? `, as lucky as about ${inFull(chances)} unrelated ones` : "";
+    const tries = `${inFull(search.trials)} tries${alike}`;
+    return {
+      // A steered search may fall short of its space, and yet cover the trials that it ran.
+      message:
+        covered < search.trials
+          ? `Not proven after ${tries}. It would hold for up to ${inFull(covered)}.`
+          : `Only ${inFull(shown)} of the ${tries} can be tested.`,
+      step: advise`Test those settings on later dates, and add that report with ${option("later")}.${
+        shown > 1 ? " Or give the returns of every trial." : ""
+      }`,
+    };
   },
 };
+
+function inFull(count: number): string {
+  return count.toLocaleString("en");
+}
 
 export const countUnknown: Doubt = {
   settledBy: ["holdout", "later", "rerun"],
