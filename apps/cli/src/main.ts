@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { COMMANDS } from "./commands/index.ts";
@@ -7,7 +8,7 @@ import { type Host, Terminal } from "./terminal/terminal.ts";
 
 /** Runs one command line, and returns its exit code. It never throws. */
 export async function main(host: Host): Promise<ExitCode> {
-  const terminal = new Terminal(host);
+  const terminal = new Terminal(host, withCommand(host.argv.slice(2)));
   try {
     const code = await dispatch(terminal);
     await terminal.close();
@@ -18,12 +19,22 @@ export async function main(host: Host): Promise<ExitCode> {
   }
 }
 
+/** `luckcheck FILE` is short for `luckcheck check FILE`. Any other word is more likely a mistyped command. */
+function withCommand(args: readonly string[]): readonly string[] {
+  const [first = "help"] = args;
+  if (first === "help" || first.startsWith("-") || COMMANDS.some(({ name }) => name === first)) return args;
+  return /[./\\*]/.test(first) || existsSync(first) ? ["check", ...args] : args;
+}
+
 async function dispatch(terminal: Terminal): Promise<ExitCode> {
   const { args } = terminal;
   const program = new Command("luckcheck")
     .description("Is your optimizer's best trading rule better than luck?")
     .version(manifest.version)
-    .addHelpText("after", "\nExit codes: 0 pass, 1 fail, 2 could not run, 3 inconclusive.")
+    .addHelpText(
+      "after",
+      "\nluckcheck FILE is short for luckcheck check FILE.\nExit codes: 0 pass, 1 fail, 2 could not run, 3 inconclusive.",
+    )
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({

@@ -10,6 +10,17 @@ async function exchange(scenario) {
   return env;
 }
 
+it("checks a file or folder that stands where a command would", async () => {
+  project({ "runs/a.csv": csv({ rule: series("rule") }) });
+  const { stdout } = await cli("check runs/a.csv --json");
+  expect([await cli("runs/a.csv --json"), await cli("runs --json")]).toMatchObject([
+    { code: 1, stdout },
+    { code: 1, stdout },
+  ]);
+  expect((await cli("report.html")).stderr).toContain("report.html: There is no such file");
+  expect((await cli("chek")).stderr).toContain("Did you mean check?");
+});
+
 it("reads the columns that --columns names", async () => {
   project({
     "runs.csv": csv({ Markt: series("market", 5), Rendite: series("rule") }).replace("date", "Tag"),

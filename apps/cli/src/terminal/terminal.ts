@@ -25,9 +25,9 @@ export class Terminal {
   readonly #writes: Promise<NodeJS.ErrnoException | null | undefined>[] = [];
   #hasBar = false;
 
-  constructor(host: Host) {
+  constructor(host: Host, args: readonly string[] = []) {
     this.#host = host;
-    this.args = host.argv.slice(2);
+    this.args = args;
     this.env = host.env;
     // `close` reports a failed write; unheard, it would crash the process.
     for (const stream of [host.stdout, host.stderr]) stream.on("error", () => {});
