@@ -117,12 +117,18 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       knip:
         specifier: 6.56.0
         version: 6.56.0
       pnpm:
         specifier: 10.34.9
         version: 10.34.9
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -193,6 +199,33 @@ importers:
       '@types/cross-spawn':
         specifier: 6.0.6
         version: 6.0.6
+
+  apps/web:
+    devDependencies:
+      '@luckcheck/adapter-files':
+        specifier: workspace:*
+        version: link:../../packages/adapter-files
+      '@luckcheck/cli':
+        specifier: workspace:*
+        version: link:../cli
+      '@luckcheck/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@luckcheck/report':
+        specifier: workspace:*
+        version: link:../../packages/report
+      axe-core:
+        specifier: 4.14.1
+        version: 4.14.1
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      playwright-core:
+        specifier: 1.64.1
+        version: 1.64.1
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
 
   examples:
     devDependencies:
@@ -1690,6 +1723,10 @@ packages:
   atomically@2.1.1:
     resolution: {integrity: sha512-P4w9o2dqARji6P7MHprklbfiArZAWvo07yW7qs3pdljb3BWr12FIB7W+p0zJiuiVsUpRO0iZn1kFFcpPegg0tQ==}
 
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
+
   backtest-kit@19.5.0:
     resolution: {integrity: sha512-9U5c48hWTmUwT3kgs7hDlLnQowZ8lN0OcePc2OLu8IQZlKRlJHCunWGHoyPtdys+4CtR9KqZ5ytlo6CX8V/rJg==}
     peerDependencies:
@@ -2588,6 +2625,14 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   prettier@2.8.8:
     resolution: {integrity: sha512-tdN8qQGvNjw4CHbY+XXk0JgCXn9QiF21a55rBe5LJAU+kDyC4WQn4+awm2Xfk2lQMk5fKup9XgzTZtGkjBdP9Q==}
@@ -3895,6 +3940,8 @@ snapshots:
       stubborn-fs: 2.0.0
       when-exit: 2.1.5
 
+  axe-core@4.14.1: {}
+
   backtest-kit@19.5.0(typescript@6.0.3):
     dependencies:
       di-kit: 1.1.1
@@ -4803,6 +4850,8 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@11.3.0: {}
 
   prettier@2.8.8: {}
 

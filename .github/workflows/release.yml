@@ -23,7 +23,7 @@ jobs:
           for manifest in package.json {packages,apps}/*/package.json; do
             (cd "$(dirname "$manifest")" && npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
           done
-      - name: Test, and pack the tarballs and the wheel
+      - name: Test, and pack the tarballs, the wheel and the page
         run: |
           bash .ci/run
           awk '/^## /{ section++; next } section == 1' CHANGELOG.md > tarballs/notes.md
@@ -65,8 +65,8 @@ jobs:
         with:
           skip-existing: true
           attestations: ${{ !github.event.repository.private }}
-      - name: Attach the tarballs and the wheel to a release
+      - name: Attach the tarballs, the wheel and the page to a release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: gh release create "$GITHUB_REF_NAME" ./*.tgz ./*.whl --notes-file notes.md
+        run: gh release create "$GITHUB_REF_NAME" ./*.tgz ./*.whl luckcheck.html --notes-file notes.md

@@ -1,4 +1,4 @@
-import type { Dialect } from "@luckcheck/core";
+import type { Advice, Dialect, Setting } from "@luckcheck/core";
 
 export function flagOf(option: string): string {
   return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
@@ -29,3 +29,13 @@ export const asFlag: Dialect = ({ option, value }) => {
   const text = typeof value === "object" ? Object.entries(value).map((pair) => pair.join("=")) : value;
   return shellLine([flagOf(SINGULAR[option] ?? option), String(text)]);
 };
+
+/** Settings that stand side by side in a step are one answer. */
+export function groupsIn(step: Advice): Setting[][] {
+  const groups: Setting[][] = [[]];
+  for (const part of step) {
+    if (typeof part !== "string") groups[groups.length - 1].push(part);
+    else if (part.trim()) groups.push([]);
+  }
+  return groups.filter((settings) => settings.length > 0);
+}

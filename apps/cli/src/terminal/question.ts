@@ -1,6 +1,6 @@
 import type { Advice, InputError, Setting } from "@luckcheck/core";
 import { printable } from "@luckcheck/report";
-import { asFlag, shellLine } from "./dialect.ts";
+import { asFlag, groupsIn, shellLine } from "./dialect.ts";
 import { formatTable } from "./table.ts";
 
 const MOST_COLUMNS = 40;
@@ -36,12 +36,7 @@ export function describeQuestion(error: unknown, args: readonly string[]): strin
   return `${lines.join("\n")}\n`;
 }
 
-/** Settings that stand side by side are one answer. A value that only the user knows is shown in capitals. */
+/** An answer is whole if none of its settings leaves its value to the user. */
 function answersIn(step: Advice): Setting[][] {
-  const answers: Setting[][] = [[]];
-  for (const part of step) {
-    if (typeof part !== "string") answers[answers.length - 1].push(part);
-    else if (part.trim()) answers.push([]);
-  }
-  return answers.filter((settings) => settings.some(({ value }) => value !== undefined));
+  return groupsIn(step).filter((settings) => settings.every(({ value }) => value !== undefined));
 }
