@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -166,6 +167,16 @@ describe("run --settle", () => {
       stderr: expect.stringContaining("Put back as before: best.yaml"),
     });
     expect([readFileSync("best.yaml", "utf8"), await attempts()]).toEqual(["run 0", 0]);
+  });
+
+  it("works as the built command, with its output in a pipe", () => {
+    enter({ "prices.csv": pricesWith(0.3), "optimize.mjs": optimizer() });
+    const bin = fileURLToPath(new URL("../../../dist/bin.js", import.meta.url));
+    const line = "run --settle --prices prices.csv --search adaptive --alpha 0.5 --".split(" ");
+    const { status, stderr } = spawnSync(process.execPath, [bin, ...line, process.execPath, "optimize.mjs"], {
+      encoding: "utf8",
+    });
+    expect(status, stderr).toBe(0);
   });
 
   it("asks for the prices before it runs anything", async () => {

@@ -204,7 +204,8 @@ describe("a command that leaves its copy", () => {
         await permutationTest({ prices: await readPrices(search.files), search, threads: 1 });`;
       const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
       const child = spawn(process.execPath, ["--import", tsx, "--input-type=module", "-e", script]);
-      while (!existsSync("../pid") || !readFileSync("../pid", "utf8")) await setTimeout(20);
+      while (child.exitCode === null && !(existsSync("../pid") && readFileSync("../pid", "utf8")))
+        await setTimeout(20);
       expect(contents()).not.toEqual(before);
       return { child, before, optimizer: Number(readFileSync("../pid", "utf8")) };
     }

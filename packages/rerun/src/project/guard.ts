@@ -8,7 +8,6 @@ import {
   readFileSync,
   readSync,
   rmSync,
-  type Stats,
   statSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -34,9 +33,12 @@ export function changesIn(state: State): string[] {
     .filter(([path, stats]) => state.stamps[path] !== stampOf(stats))
     .map(([path]) => path);
   const gone = Object.keys(state.stamps).filter((path) => !files.has(path));
-  const ours = [1, 2].map((stream) => stampOf(fstatSync(stream)));
+  // Our own output may go to a file here. After a plain stat of a pipe, Node's next import would not follow links.
+  const ours = [1, 2]
+    .map((stream) => fstatSync(stream, { bigint: true }))
+    .map(({ dev, ino }) => `${Number(dev)} ${Number(ino)}`);
   const isRestless = (path: string): boolean =>
-    (files.has(path) && ours.includes(stampOf(files.get(path) as Stats))) ||
+    ours.includes(`${files.get(path)?.dev} ${files.get(path)?.ino}`) ||
     RESTLESS.test(path) ||
     `${path}-wal` in state.start.files ||
     isRecord(path) ||

@@ -45,7 +45,7 @@ export function scan(roots: readonly string[], followsLinks: boolean): Tree {
       return;
     }
     tree.folders.push(path);
-    for (const { name } of entries) {
+    for (const { name } of entries.filter((entry) => !entry.isFIFO() && !entry.isSocket())) {
       if (CLUTTER.test(name) || (path === home && CLUTTER_AT_HOME.test(name))) continue;
       if (followsLinks && SHARED.test(name)) tree.shared.push(join(path, name));
       else visit(join(path, name), [...above, identity]);
