@@ -113,7 +113,7 @@ function judge(
     rules: mapRules(rules, (returns) => returns.subarray(0, days)),
     prices: market && pricesOf(market.subarray(0, days)),
   });
-  return check(universe, { resamples: 1000, threads: 1, seed, trials: universe.rules.length });
+  return check(universe, { resamples: 500, threads: 1, seed, trials: universe.rules.length });
 }
 
 console.log(`${SIMULATIONS} searches each. Errors are in standard errors, and every range claims 90%.`);

@@ -63,5 +63,6 @@ console.log(renderText(await check(sweep(closes.map((close, day) => close * tren
 
 const page = join(await mkdtemp(join(tmpdir(), "luckcheck-")), "report.html");
 const diagnostics = await diagnose(universe, result);
-await writeFile(page, await renderHtml({ result, universe, diagnostics, command: "npm run demo" }));
+const title = "Moving averages on the S&P 500";
+await writeFile(page, await renderHtml({ result, universe, diagnostics, title, command: "npm run demo" }));
 console.log(`\nThe full report on the first sweep, with charts: ${page}`);

@@ -31,12 +31,12 @@ const spells = z.array(
 );
 
 const outlook = z.strictObject({
-  expected: z.union([
-    z.strictObject({
+  expected: z
+    .strictObject({
       annualReturn: figure.describe("The rule's yearly return, with the search's luck taken out."),
       annualReturnInterval: range,
       confidence: chance,
-      overMarket: figure.optional(),
+      overMarket: figure,
       sources: z.array(z.string()),
       drawdown: z.strictObject({
         periods: z.int(),
@@ -44,9 +44,11 @@ const outlook = z.strictObject({
         longestLoss: band,
         fan: z.array(band.extend({ period: z.int(), likely: range })),
       }),
-    }),
-    z.strictObject({ reason: z.strictObject({ code: z.string(), message: z.string() }) }),
-  ]),
+      reason: z
+        .strictObject({ code: z.string(), message: z.string() })
+        .describe("Stands alone, where there is no honest figure."),
+    })
+    .partial(),
   walkForward: replayed.extend({
     windows: z.array(
       replayed.extend({

@@ -276,6 +276,40 @@ describe("costs and delay", () => {
   });
 });
 
+describe("the turnover of a list of trades", () => {
+  const dates = weekdays(505);
+  const prices = pricesFrom(dates, normals("pair", 505, 0.003));
+  const trades = Array.from({ length: 10 }, (_, at) => {
+    const [entry, exit] = [50 * at, 50 * at + 40];
+    const [entryPrice, exitPrice] = [prices.close[entry], prices.close[exit]];
+    return {
+      side: "long",
+      quantity: 50,
+      entryTime: dates[entry],
+      exitTime: dates[exit],
+      entryPrice,
+      exitPrice,
+    };
+  });
+  const window = { capital: 1000, rules: { trades }, from: dates[0], to: dates[503] };
+
+  test("is what was bought and sold, however far leverage makes a position drift", async () => {
+    let [equity, traded] = [1000, 0];
+    for (const { quantity, entryPrice, exitPrice } of trades) {
+      traded += (quantity * entryPrice) / equity;
+      equity += quantity * (exitPrice - entryPrice);
+      traded += (quantity * exitPrice) / equity;
+    }
+    const { cost } = await check(fromTrades({ ...window, prices }), QUICK);
+    expect(cost.turnover / (traded / 2)).toBeCloseTo(1, 1.7);
+  });
+
+  test("counts only the trades inside the window", async () => {
+    const { cost } = await check(fromTrades({ ...window, from: dates[252] }), QUICK);
+    expect(cost).toMatchObject({ unit: "account-per-trade", turnover: 5 });
+  });
+});
+
 describe("the record", () => {
   const dates = weekdays(900);
   const resultOf = (early, late) =>
@@ -293,6 +327,19 @@ describe("the record", () => {
       [-0.001, -0.004],
     ])
       expect((await resultOf(early, late)).fade).toBeUndefined();
+  });
+
+  test("seldom shows one for a steady edge", async () => {
+    let fades = 0;
+    for (let seed = 0; seed < 200; seed++) {
+      const { fade } = await check(universeOf([normals(seed, 450, 0.01, 0.001)]), {
+        test: "holm",
+        resamples: 1,
+      });
+      fades += Number(fade !== undefined);
+    }
+    // At a true rate of 5%, more than 20 happen once in 1,000 runs.
+    expect(fades).toBeLessThanOrEqual(20);
   });
 
   test("has years that compound to the whole", async () => {

@@ -5,7 +5,7 @@ export function percent(fraction: number): string {
 }
 
 export function signedPercent(fraction: number): string {
-  return `${fraction > 0 ? "+" : ""}${percent(fraction)}`;
+  return Math.abs(fraction) < 0.0005 ? percent(0) : `${fraction > 0 ? "+" : ""}${percent(fraction)}`;
 }
 
 /** A chance or a threshold, to two significant digits: 5%, 0.25%. */

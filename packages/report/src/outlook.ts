@@ -27,7 +27,7 @@ export function expectation(result: CheckResult): string {
   return `${made} ${expected ? `Expect about ${signedPercent(expected.annualReturn)}${proviso(result)}.` : "What to expect is not known."}`;
 }
 
-export function range({ annualReturnInterval, confidence }: Expected): string {
+function range({ annualReturnInterval, confidence }: Expected): string {
   return `${annualReturnInterval.map(signedPercent).join(" to ")}, at ${Number((100 * confidence).toPrecision(8))}% confidence`;
 }
 
@@ -66,7 +66,7 @@ export function prospects(result: CheckResult): Fact[] {
   });
 }
 
-function proviso({ verdict }: CheckResult): string {
+export function proviso({ verdict }: CheckResult): string {
   return verdict === "inconclusive" ? ", if the doubts are unfounded" : "";
 }
 

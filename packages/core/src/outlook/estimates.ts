@@ -54,7 +54,7 @@ export function gapIn(search: Search, ruleCount: number): NoExpectation["reason"
 
 /** The backtest less its luck. With prices, that is measured where the rule was hardest pressed. */
 function fromSearch(weighed: Weighed): Estimate | undefined {
-  const { judgement, rule, search } = weighed.grounds.evidence;
+  const { judgement, rule, search, settings } = weighed.grounds.evidence;
   const { outcome, standing } = judgement.deciding;
   const backtest = onAll(judgement.legs[0].outcome.field, rule);
   const share = luckyShare(weighed);
@@ -65,7 +65,9 @@ function fromSearch(weighed: Weighed): Estimate | undefined {
   const bySplits = luckBySplits(outcome.field, outcome.field.stretches as Stretches, standing.entrant);
   // Where trials are missing or were steered, the splits find only a part of the luck.
   const luck = hasGap ? Math.max(bySplits, (share ?? 0) * standing.entrant.mean) : bySplits;
-  const error = Math.hypot(backtest.error, ERROR_OF_LUCK * luck);
+  // Reruns that score the trials measure even great luck to about one standard error.
+  const most = hasGap && settings.rerun?.rule !== undefined ? backtest.error : Infinity;
+  const error = Math.hypot(backtest.error, Math.min(most, ERROR_OF_LUCK * luck));
   return { source: hasGap ? "reruns" : "splits", mean: backtest.mean - luck, error };
 }
 

@@ -36,7 +36,7 @@ function spareOf({
 
 function costOf(weighed: Weighed, held: Held | undefined, spare: number | undefined): Cost | undefined {
   const { rule, judgement } = weighed.grounds.evidence;
-  const total = held ? turnoverOf(held.positions) : rule.trades?.profits.length;
+  const total = held ? turnoverOf(held, rule) : tradesIn(rule);
   if (!total) return undefined;
   const traded = total / weighed.periods;
   return {
@@ -64,17 +64,29 @@ function delayOf(weighed: Weighed, held: Held, spare: number | undefined): Delay
   };
 }
 
-function turnoverOf(positions: Float64Array): number {
+function turnoverOf({ positions, market }: Held, { returns, trades }: ReturnStream): number {
   let traded = Math.abs(positions[0]);
-  for (let at = 1; at < positions.length; at++) traded += Math.abs(positions[at] - positions[at - 1]);
+  for (let at = 1; at < positions.length; at++) {
+    const [before, now] = [positions[at - 1], positions[at]];
+    // An open trade's share of the account drifts with the price, at no cost.
+    const drifted =
+      trades && market && returns[at - 1] > -1
+        ? (before * (1 + market[at - 1])) / (1 + returns[at - 1])
+        : before;
+    traded += Math.min(Math.abs(now - before), Math.abs(now - drifted));
+  }
   return traded;
 }
 
+function tradesIn({ trades }: ReturnStream): number {
+  return trades?.tested ?? trades?.profits.length ?? 0;
+}
+
 /** Daily positions miss the trades that open and close within a day, or that overlap. */
-function showsTrades(positions: Float64Array, { trades }: ReturnStream): boolean {
-  if (!trades) return true;
+function showsTrades(positions: Float64Array, rule: ReturnStream): boolean {
+  if (!rule.trades) return true;
   const entries = positions.filter(
     (held, at) => held !== 0 && Math.sign(held) !== Math.sign(positions[at - 1]),
   );
-  return trades.overnight && entries.length >= LEAST_SEEN * trades.profits.length;
+  return rule.trades.overnight && entries.length >= LEAST_SEEN * tradesIn(rule);
 }

@@ -71,7 +71,9 @@ export class UniverseBuilder {
       const unmarked = isTradeList(trial) && this.#markets.length === 0;
       const basis = ("basis" in trial && trial.basis) || (unmarked ? "realised" : "marked");
       const trades =
-        "trades" in trial && trial.trades ? summariseTrades(trial.trades, this.#timezone) : undefined;
+        "trades" in trial && trial.trades
+          ? summariseTrades(trial.trades, this.#timezone, this.#window)
+          : undefined;
       this.#added.set(name, {
         place,
         record,

@@ -56,6 +56,7 @@ export function joinFacts(folds: readonly Facts[]): Omit<Facts, "name"> {
       trades.length === folds.length
         ? {
             profits: Float64Array.from(trades.flatMap(({ profits }) => [...profits])),
+            tested: trades.reduce((sum, { profits, tested = profits.length }) => sum + tested, 0),
             overnight: trades.some(({ overnight }) => overnight),
           }
         : undefined,

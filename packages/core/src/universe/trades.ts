@@ -27,7 +27,11 @@ export function book(bookings: Bookings, day: Day, amount: number): void {
   bookings.set(day, (bookings.get(day) ?? 0) + amount);
 }
 
-export function summariseTrades(trades: readonly Trade[], timezone: string | undefined): TradeSummary {
+export function summariseTrades(
+  trades: readonly Trade[],
+  timezone: string | undefined,
+  [first, last]: readonly [Day, Day],
+): TradeSummary {
   const profits: number[] = [];
   let overnight = false;
   eachTrade(trades, (trade) => {
@@ -38,7 +42,10 @@ export function summariseTrades(trades: readonly Trade[], timezone: string | und
       exitTime === undefined ||
       toDay(entryTime, timezone) !== toDay(exitTime, timezone);
   });
-  return { profits: Float64Array.from(profits), overnight };
+  const isTested = ({ exitTime }: Trade): boolean =>
+    exitTime !== undefined && toDay(exitTime, timezone) >= first && toDay(exitTime, timezone) <= last;
+  const tested = [first, last].some(Number.isFinite) ? trades.filter(isTested).length : undefined;
+  return { profits: Float64Array.from(profits), tested, overnight };
 }
 
 /** Books each trade's profit on its exit day, and that of an open trade on `lastDay`. */

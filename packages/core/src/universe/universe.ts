@@ -14,6 +14,8 @@ export type Basis = "marked" | "realised";
 export interface TradeSummary {
   /** The net profit of each closed trade, in money. */
   readonly profits: Float64Array;
+  /** How many of them closed inside the window that is tested. Default: all. */
+  readonly tested?: number;
   /** Whether any trade was, or may have been, held past the end of a day. */
   readonly overnight: boolean;
 }

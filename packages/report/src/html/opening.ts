@@ -1,6 +1,6 @@
 import type { CheckResult } from "@luckcheck/core";
 import { count, decimal, percent, pValue, signedPercent } from "../numbers.ts";
-import { expectedIn } from "../outlook.ts";
+import { expectedIn, proviso } from "../outlook.ts";
 import { ruleTitle, shorten } from "../rule.ts";
 import * as say from "../wording.ts";
 import type { HtmlInput } from "./input.ts";
@@ -29,26 +29,22 @@ ${accepted.length > 0 && html`<p class="reason">Whoever ran the test vouched aga
 }
 
 function figuresOf(result: CheckResult): [label: string, value: string, note: string][] {
-  const { rule, alpha, search, benchmarks, verdict } = result;
+  const { rule, alpha, search, benchmarks } = result;
   const expected = expectedIn(result);
   const fall = expected?.drawdown.worstFall;
-  const proviso = verdict === "inconclusive" ? ", if the doubts are unfounded" : "";
+  const tried = search.trials > 1 ? `after ${count(search.trials, "rule")}; ` : "";
   return [
     ["Backtest", signedPercent(rule.annualReturn), `a year over ${benchmarks[0].name}`],
     expected
       ? [
           "Expect",
           signedPercent(expected.annualReturn),
-          `${expected.annualReturnInterval.map(signedPercent).join(" to ")}${proviso}`,
+          `${expected.annualReturnInterval.map(signedPercent).join(" to ")}${proviso(result)}`,
         ]
       : ["Expect", "Unknown", "see below"],
     fall
       ? ["Worst fall next year", percent(fall.median), `${percent(fall.high)} one year in 20`]
       : ["Rules tried", decimal(search.trials, 0), `${search.kind} search`],
-    [
-      search.trials > 1 ? `p-value, ${count(search.trials, "rule")} tried` : "p-value",
-      pValue(result.pValue, alpha),
-      `must be ${alpha} or less`,
-    ],
+    ["p-value", pValue(result.pValue, alpha), `${tried}must be ${alpha} or less`],
   ];
 }

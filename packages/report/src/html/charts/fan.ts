@@ -25,7 +25,7 @@ it never met, or an edge that wears out.`,
     plot: (width) => ({
       height: 250,
       x: bottomAxis(`${capitalise(periodName(result))}s of trading from now`, width),
-      y: { ...leftAxis("Return so far"), tickFormat: "+,~%" },
+      y: { ...leftAxis("The account's return so far"), tickFormat: ",~%" },
       marks: [
         Plot.areaY(points, { ...band, y1: "low", y2: "high", fillOpacity: 0.14 }),
         Plot.areaY(points, {

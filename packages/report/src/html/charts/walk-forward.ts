@@ -24,7 +24,7 @@ export function walkForwardChart({ windows, inSample, outOfSample, allRules }: W
       ["area tail", "All the rules"],
     ],
     caption: html`<b>Optimizing did ${gap} a year ${outOfSample > allRules ? "better" : "worse"} than holding all the
-rules equally, and was ahead in ${String(ahead)} of ${String(windows.length)} windows.</b> The winners made
+rules equally.</b> It was ahead in ${String(ahead)} of ${String(windows.length)} windows. The winners made
 ${signedPercent(inSample)} a year on the days that chose them, and ${signedPercent(outOfSample)} on the days after. So few
 windows leave much to chance.`,
     plot: (width) => ({
@@ -36,7 +36,7 @@ windows leave much to chance.`,
         tickFormat: (at: number) => windows[at].from?.slice(0, 7) ?? String(windows[at].start + 1),
         tickSize: 0,
       },
-      y: { ...leftAxis("Yearly return over cash"), tickFormat: "+,~%" },
+      y: { ...leftAxis("Yearly return over cash"), tickFormat: ",~%" },
       marks: [
         BARS.map(([figure, fill], bar) =>
           Plot.rectY(windows, {
