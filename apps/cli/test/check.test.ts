@@ -53,6 +53,17 @@ describe("check", () => {
     });
   });
 
+  it("judges a folder of folds as one record, and titles its report", async () => {
+    const folds = [0, 1, 2].map((at) => [
+      `wf/fold ${at}.csv`,
+      csv({ edge: edge.edge }, 100 * at, 100 * at + 100),
+    ]);
+    project(Object.fromEntries(folds));
+    const { json } = await cli("check wf --trials 1 --benchmark cash --json --html r.html --title Q3");
+    expect(resultSchema.parse(json)).toMatchObject({ periods: 300, folds: { length: 3 } });
+    expect(read("r.html")).toMatch(/<title>\w+: Q3 /);
+  });
+
   it("keeps the published schemas current", () => {
     for (const [name, schema] of Object.entries(SCHEMAS))
       expect(JSON.parse(read(new URL(`../schemas/${name}.json`, import.meta.url)))).toEqual(

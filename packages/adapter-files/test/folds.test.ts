@@ -64,6 +64,18 @@ describe("a folder of walk-forward folds", () => {
     }
   });
 
+  it("keeps settings on one calendar when each fold's first return is blank", async () => {
+    const blanked = (count, blank) =>
+      EDGE.map((value, day) => (day % (DAYS.length / count) === 0 ? blank : value));
+    const { rules } = await readUniverse(
+      [5, 3].flatMap((count) => returnFolds(count, (number) => `${count}/${number}.csv`, blanked(count, ""))),
+    );
+    expect(Object.fromEntries(rules.map(({ name, returns }) => [name, [...returns]]))).toEqual({
+      3: blanked(3, 0).slice(1),
+      5: blanked(5, 0).slice(1),
+    });
+  });
+
   it("joins each column of wide tables", async () => {
     const other = noise(8);
     const { rules, search } = await readUniverse(

@@ -1,4 +1,4 @@
-import { check, diagnose, formatDay, fromBars, fromPositions } from "@luckcheck/core";
+import { check, formatDay, fromBars, fromPositions } from "@luckcheck/core";
 import { describe, expect, it } from "vitest";
 import { toCsv } from "../src/index.ts";
 import { curve, DAYS, MARKET, noise, RULE, read, table } from "./made-up.ts";
@@ -159,7 +159,7 @@ describe("a position beside returns", () => {
     const universe = await read(saved, { prices: SPY });
     expect([...universe.rules[0].positions]).toEqual(near(held));
     const options = { test: "permutation", trials: 1, resamples: 200, threads: 1 };
-    const { cost, delay } = await diagnose(universe, await check(universe, options), options);
-    expect([cost?.unit, typeof delay?.pValue]).toEqual(["fraction-traded", "number"]);
+    const { cost, delay } = await check(universe, options);
+    expect([cost?.unit, typeof delay?.annualReturn]).toEqual(["fraction-traded", "number"]);
   });
 });

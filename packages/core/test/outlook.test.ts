@@ -1,6 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { closesOf, grid, trending } from "../src/calibration/strategies.ts";
-import { check, createRandom, fromGenerator, fromPositions, fromReturns, fromTrades } from "../src/index.ts";
+import {
+  check,
+  createRandom,
+  fromGenerator,
+  fromPositions,
+  fromReturns,
+  fromTrades,
+  fromTrials,
+  UniverseBuilder,
+} from "../src/index.ts";
 import {
   mean,
   named,
@@ -302,6 +311,28 @@ describe("the turnover of a list of trades", () => {
     }
     const { cost } = await check(fromTrades({ ...window, prices }), QUICK);
     expect(cost.turnover / (traded / 2)).toBeCloseTo(1, 1.7);
+  });
+
+  test("is that of its folds, when each starts on a capital of its own", async () => {
+    const builder = new UniverseBuilder({ prices });
+    const parts = [0, 1].map((half) => ({
+      name: `fold ${half}`,
+      trades: trades.slice(5 * half, 5 * half + 5),
+      capital: 1000 * (1 + half),
+      range: { from: dates[250 * half], to: dates[250 * half + 250] },
+    }));
+    for (const part of parts) builder.add(part);
+    const [{ returns, positions }] = builder
+      .stitch(new Map([["all", parts.map(({ name }) => ({ trial: name, name }))]]))
+      .build().rules;
+    const [first, second] = parts.map((part) => fromTrials([part], { prices }).rules[0]);
+    for (const [joined, key] of [
+      [returns, "returns"],
+      [positions, "positions"],
+    ])
+      expect([...joined]).toEqual(
+        [...first[key], ...second[key].slice(1)].map((value) => expect.closeTo(value, 12)),
+      );
   });
 
   test("counts only the trades inside the window", async () => {

@@ -184,6 +184,14 @@ describe("a void", () => {
   });
 });
 
+it("takes the luck of earlier trials out of the return to expect", async () => {
+  const { attempt } = gate();
+  await attempt({ ...noise(1, 20), fair });
+  const { rule, expected } = await attempt({ fair });
+  expect(expected.sources).toEqual(["splits"]);
+  expect(expected.annualReturn).toBeLessThan(0.9 * rule.annualReturn);
+});
+
 describe("unseen days", () => {
   const lucky = { ...noise(1), pick: series("pick", 1) };
 
@@ -198,6 +206,14 @@ describe("unseen days", () => {
     expect(result).toMatchObject({ verdict: "pass", ledger: { unseen: { periods: 365 } } });
     expect(result.pValue).toBeGreaterThan(0.005);
     expect(result.ledger.unseen.totalReturn).toBeCloseTo(Math.expm1(0.045 * Math.sqrt(360)), 10);
+  });
+
+  it("give the return to expect after an adaptive search", async () => {
+    const { attempt } = gate();
+    await attempt({ ...noise(1), strong }, { search: "adaptive" });
+    const { expected, ledger } = await attempt(longer({ strong }, 365, { strong: 5 }));
+    expect(expected.sources).toEqual(["unseen-days"]);
+    expect(expected.annualReturn).toBeCloseTo(ledger.unseen.totalReturn, 10);
   });
 
   it("settle an adaptive search, but no doubt about the returns themselves", async () => {

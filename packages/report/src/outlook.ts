@@ -57,7 +57,7 @@ export function prospects(result: CheckResult): Fact[] {
       `from ${signedPercent(fade.before)} a year over ${fade.benchmark} to ${signedPercent(fade.since)} ${fade.from ? `since ${fade.from}` : `in the last ${count(fade.periods, periodName(result))}`}`,
     Folds:
       folds &&
-      `${count(folds.length, "fold")}, of which ${folds.filter((fold) => fold.totalReturn > 0).length} gained`,
+      `${folds.length} joined into one record, of which ${folds.filter((fold) => fold.totalReturn > 0).length} gained`,
     "Walk-forward":
       walkForward &&
       `trading the latest winner made ${signedPercent(walkForward.outOfSample)} a year (${signedPercent(walkForward.inSample)} in sample), and holding all the rules ${signedPercent(walkForward.allRules)}`,

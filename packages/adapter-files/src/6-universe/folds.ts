@@ -11,7 +11,7 @@ export interface Placed {
 }
 
 export const STITCHED =
-  "The files are the out-of-sample folds of a walk-forward test, each starting afresh where the last one ends.";
+  "The files are the out-of-sample folds of a walk-forward test, and nothing is held between them.";
 
 type Fold = Placed & Cover;
 
@@ -40,42 +40,41 @@ const SETTINGS: readonly ((trial: Placed) => string)[] = [
   ),
 ];
 
-/** Joins each setting's folds into one trial, and gives the number of those. Nothing, if these are no folds. */
-export function stitchFolds(builder: UniverseBuilder, trials: readonly Placed[]): number | undefined {
-  const folds: Fold[] = [];
-  for (const trial of trials) {
+/** Joins each window setting's folds into one trial. False, with nothing changed, if these are no folds. */
+export function stitchFolds(builder: UniverseBuilder, trials: readonly Placed[]): boolean {
+  const folds = trials.flatMap((trial): Fold[] => {
     const cover = builder.coverOf(trial.name);
-    if (!cover) return undefined;
-    folds.push({ ...trial, ...cover });
-  }
+    return cover ? [{ ...trial, ...cover }] : [];
+  });
   folds.sort((a, b) => a.span[0] - b.span[0]);
-  if (!mayBeFolds(folds)) return undefined;
+  const settings = folds.length === trials.length && mayBeFolds(folds) && findSettings(folds);
+  if (!settings) return false;
+  for (const chain of settings.values()) refuseSeen(chain);
+  builder.stitch(new Map([...settings].map(([name, chain]) => [name || "walk-forward", labelled(chain)])));
+  return true;
+}
 
-  const shared = sharedFolder(folds.map(({ path }) => path));
+/** The first grouping in which every group's folds follow one another. Their paths lose the folder that all share. */
+function findSettings(folds: readonly Fold[]): Map<string, Fold[]> | undefined {
+  const shared = sharedFolder(folds);
+  const above = folderOf(folds[0].path.slice(0, Math.max(0, shared - 1))).length;
+  const isNamed = folds.every(({ path }) => UNSEEN.test(path.slice(above)));
   const inside = folds.map((fold) => ({ ...fold, path: fold.path.slice(shared) }));
-  const isNamed = folds.every(({ path }) =>
-    UNSEEN.test(path.slice(folderOf(path.slice(0, Math.max(0, shared - 1))).length)),
-  );
   for (const settingOf of SETTINGS) {
     const settings = new Map<string, Fold[]>();
     for (const fold of inside) {
-      const name = [settingOf(fold).replace(/^[-_ /\\]+|[-_ /\\]+$/g, ""), fold.column]
-        .filter(Boolean)
-        .join(": ");
+      const setting = settingOf(fold).replace(/^[-_ /\\]+|[-_ /\\]+$/g, "");
+      const name = [setting, fold.column].filter(Boolean).join(": ");
       if (!settings.get(name)?.push(fold)) settings.set(name, [fold]);
     }
-    if (![...settings.values()].every((one) => isChain(one, isNamed))) continue;
-    for (const [name, one] of settings) {
-      refuseSeen(one);
-      const start = sharedFolder(one.map(({ path }) => path));
-      builder.stitch(
-        name || "walk-forward",
-        one.map(({ name: trial, path }) => ({ trial, name: folderOf(path.slice(start)) + stem(path) })),
-      );
-    }
-    return settings.size;
+    if ([...settings.values()].every((chain) => isChain(chain, isNamed))) return settings;
   }
   return undefined;
+}
+
+function labelled(chain: readonly Fold[]): { trial: string; name: string }[] {
+  const start = sharedFolder(chain);
+  return chain.map(({ name, path }) => ({ trial: name, name: folderOf(path.slice(start)) + stem(path) }));
 }
 
 /** Rival rules all start before any of them ends. */
@@ -114,8 +113,8 @@ function folderOf(path: string): string {
 }
 
 /** The length of the folders that all the paths start with. */
-function sharedFolder(paths: readonly string[]): number {
-  let folder = folderOf(paths[0]);
-  while (!paths.every((path) => path.startsWith(folder))) folder = folderOf(folder.slice(0, -1));
+function sharedFolder(trials: readonly Placed[]): number {
+  let folder = folderOf(trials[0].path);
+  while (!trials.every(({ path }) => path.startsWith(folder))) folder = folderOf(folder.slice(0, -1));
   return folder.length;
 }

@@ -3,7 +3,7 @@ import { at, InputError, validate } from "../errors.ts";
 import { type Account, accountFromProfits, accountFromTrades } from "./account.ts";
 import { align, lastDayOf, type Span } from "./align.ts";
 import { calendarOf, TRADING_DAYS_PER_YEAR } from "./calendar.ts";
-import { type Cover, coverOf, type Facts, type Fold, joinFacts, joinFolds } from "./folds.ts";
+import { type Cover, coverOf, type Facts, type Fold, joinFacts, joinFolds, sessionsOf } from "./folds.ts";
 import { marketsOn } from "./markets.ts";
 import { borneOut, seriesFromPositions } from "./positions.ts";
 import { listMarkets, type PriceSeries, type Prices } from "./prices.ts";
@@ -90,17 +90,24 @@ export class UniverseBuilder {
     return coverOf(this.#added.get(trial) as Added);
   }
 
-  /** Replaces trials that follow one another in time, the folds of a walk-forward test, with one named `name`. */
-  stitch(name: string, folds: readonly { readonly trial: string; readonly name: string }[]): this {
-    const parts = folds.map(({ trial }) => this.#added.get(trial) as Added);
-    for (const { trial } of folds) this.#added.delete(trial);
-    const ends = parts.map((part, at) => ({ name: folds[at].name, until: (coverOf(part) as Cover).span[1] }));
-    this.#added.set(name, {
-      ...joinFolds(parts),
-      place: `the folds of "${name}"`,
-      hasListedPositions: parts.some((part) => part.hasListedPositions),
-      facts: { ...joinFacts(parts.map(({ facts }) => facts)), name, folds: ends },
-    });
+  /** Replaces each list of trials, the folds of a walk-forward test in their order, with one trial of that name. */
+  stitch(tests: ReadonlyMap<string, readonly { readonly trial: string; readonly name: string }[]>): this {
+    const before = new Map(this.#added);
+    const sessions = sessionsOf([...before.values()]);
+    for (const { trial } of [...tests.values()].flat()) this.#added.delete(trial);
+    for (const [name, folds] of tests) {
+      const parts = folds.map(({ trial }) => before.get(trial) as Added);
+      const ends = parts.map((part, at) => ({
+        name: folds[at].name,
+        until: (coverOf(part) as Cover).span[1],
+      }));
+      this.#added.set(name, {
+        ...joinFolds(parts, sessions),
+        place: `the folds of "${name}"`,
+        hasListedPositions: parts.some((part) => part.hasListedPositions),
+        facts: { ...joinFacts(parts.map(({ facts }) => facts)), name, folds: ends },
+      });
+    }
     return this;
   }
 

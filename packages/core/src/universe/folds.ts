@@ -2,6 +2,7 @@
 import { InputError } from "../errors.ts";
 import { type Account, activeDays, joinAccounts } from "./account.ts";
 import type { Span, Unaligned } from "./align.ts";
+import { lastAtOrBefore } from "./calendar.ts";
 import { endAtRuin, type Series } from "./series.ts";
 import { type Day, formatDay } from "./time.ts";
 import type { ReturnStream } from "./universe.ts";
@@ -32,12 +33,22 @@ export function coverOf({ record, range, opening }: Fold): Cover | undefined {
     : undefined;
 }
 
+/** Every day that any of the series has a row for, in order. */
+export function sessionsOf(folds: readonly Fold[]): Day[] {
+  const calendars = new Set(folds.map(({ record }) => ("returns" in record && record.days) || []));
+  const openings = folds.flatMap(({ opening }) => opening ?? []);
+  return [...new Set([...openings, ...[...calendars].flat()])].sort((a, b) => a - b);
+}
+
 /** The folds are in order and of one kind, and neighbours share at most a day. */
-export function joinFolds(folds: readonly Fold[]): Pick<Unaligned, "record" | "range"> {
+export function joinFolds(
+  folds: readonly Fold[],
+  sessions: readonly Day[],
+): Pick<Unaligned, "record" | "range"> {
   const covers = folds.map(coverOf) as Cover[];
   const isDeclared = covers.every((cover) => cover.isDeclared);
   if (isDeclared) refuseGaps(folds, covers);
-  if (covers[0].isSeries) return { record: joinSeries(folds), range: undefined };
+  if (covers[0].isSeries) return { record: joinSeries(folds, sessions), range: undefined };
   const range = isDeclared ? ([covers[0].span[0], covers[covers.length - 1].span[1]] as const) : undefined;
   return { record: joinAccounts(folds.map(({ record }) => record as Account)), range };
 }
@@ -89,7 +100,7 @@ function refuseGaps(folds: readonly Fold[], covers: readonly Cover[]): void {
   }
 }
 
-function joinSeries(folds: readonly Fold[]): Series {
+function joinSeries(folds: readonly Fold[], sessions: readonly Day[]): Series {
   const [days, returns, positions]: [Day[], number[], number[]] = [[], [], []];
   const add = (place: string, day: Day, value: number, position: number): void => {
     const last = days.length - 1;
@@ -106,9 +117,12 @@ function joinSeries(folds: readonly Fold[]): Series {
   };
   const records = folds.map(({ record }) => record as Series & { days: readonly Day[] });
   for (const [at, record] of records.entries()) {
-    const { place, opening = record.days[0] } = folds[at];
-    // The account starts afresh on that day, so it is flat.
-    if (at > 0 && opening < record.days[0]) add(place, opening, 0, 0);
+    const { place } = folds[at];
+    // Nothing is held between one fold's last return and the next one's first.
+    const [after, before] = [days.at(-1) ?? Infinity, record.days[0] - 1].map(
+      (day) => lastAtOrBefore(sessions, day) + 1,
+    );
+    for (const day of sessions.slice(after, before)) add(place, day, 0, 0);
     for (const [period, day] of record.days.entries())
       add(place, day, record.returns[period], record.positions?.[period] ?? 0);
   }
