@@ -15,8 +15,11 @@ export type Answers = Readonly<Record<string, Answer | undefined>>;
 export interface Job {
   readonly inputs: readonly Upload[];
   readonly answers: Answers;
-  /** For an example: the files with which to answer its questions. */
-  readonly spares?: Readonly<Record<string, readonly Upload[]>>;
+  readonly example?: {
+    readonly about: string;
+    /** The files with which to answer its questions. */
+    readonly spares?: Readonly<Record<string, readonly Upload[]>>;
+  };
 }
 
 /** Why there is no pass, or no verdict. */
@@ -36,8 +39,8 @@ export interface Reading {
   /** Its first and last day, or period. */
   readonly span: readonly [from: string, to: string];
   readonly rule: string;
-  /** Whether it stands among others. */
-  readonly isChosen: boolean;
+  /** What to call it. */
+  readonly role: string;
   readonly profit?: string;
   /** The growth of 1 at evenly spaced times, for the rule and for its market. */
   readonly curves: readonly (readonly number[])[];
@@ -51,7 +54,7 @@ export interface Judged {
   readonly figures: readonly (readonly [label: string, value: string, note: string])[];
   /** Several trials were run, and nothing says that an optimizer steered them. */
   readonly isTakenAsFixed: boolean;
-  /** The return to expect, where it is known. */
+  /** The return to expect of a pass, where it is known. */
   readonly outlook?: string;
   readonly reading: Reading;
   readonly notes: readonly string[];

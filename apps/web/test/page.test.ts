@@ -13,7 +13,10 @@ const FIXTURES = fileURLToPath(new URL("../../../packages/adapter-files/test/fix
 const { LUCKCHECK_SHARED } = process.env;
 const HOSTILE = '<img src=x onerror="console.log(1)">';
 
-const { inputs, spares } = EXAMPLES.report();
+const {
+  inputs,
+  example: { spares },
+} = EXAMPLES.report();
 const [TRADES, PRICES, LATER] = await Promise.all(
   [inputs, spares.prices, spares.later].map(([{ file }]) => file.text()),
 );

@@ -7,7 +7,6 @@ const [SEARCHED, LATER] = [1000, 500];
 
 export const EXAMPLES: Record<ExampleName, () => Job> = { sweep, report };
 
-/** Moving-average crossovers on a random walk, where no rule can have an edge. */
 function sweep(): Job {
   const { normal } = createRandom("sweep", 4);
   const closes = [100];
@@ -27,10 +26,13 @@ function sweep(): Job {
     return [date, ...sides.map((side) => (side * move).toFixed(6))];
   });
   const header = ["date", ...rules.map(({ fast, slow }) => `sma ${fast.days}/${slow.days}`)];
-  return { inputs: [csv("example-sweep.csv", [header, ...rows])], answers: {}, spares: {} };
+  return {
+    inputs: [csv("example-sweep.csv", [header, ...rows])],
+    answers: {},
+    example: { about: "100 moving-average crossovers on random prices, where no rule has an edge" },
+  };
 }
 
-/** A day trader who guesses the day's direction a little more often than not. */
 function report(): Job {
   const { normal, uniform } = createRandom("report", 21);
   let close = 100;
@@ -59,9 +61,12 @@ function report(): Job {
   return {
     inputs: [csv("example-trades.csv", tradesIn(days.slice(0, SEARCHED)))],
     answers: { capital: 10_000 },
-    spares: {
-      prices: [csv("example-prices.csv", [["date", "open", "high", "low", "close"], ...bars])],
-      later: [csv("example-later-trades.csv", tradesIn(days.slice(SEARCHED)))],
+    example: {
+      about: "the trades of a day trader who has a small edge",
+      spares: {
+        prices: [csv("example-prices.csv", [["date", "open", "high", "low", "close"], ...bars])],
+        later: [csv("example-later-trades.csv", tradesIn(days.slice(SEARCHED)))],
+      },
     },
   };
 }

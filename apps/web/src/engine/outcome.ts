@@ -21,10 +21,13 @@ export function judgedIn(evaluation: Evaluation, command: string): Judged {
       ["Total return", signedPercent(rule.totalReturn), reading.profit ?? "over the whole test"],
       ["Yearly return", signedPercent(rule.annualReturn), `over ${result.benchmarks[0].name}`],
       ["Versions tried", search.isUncounted ? "?" : inFull(search.trials), triesNote(evaluation)],
-      ["p-value", pValue(result.pValue, alpha), `a pass needs ${alpha} or less`],
+      ["p-value", pValue(result.pValue, alpha), `must be ${alpha} or less`],
     ],
     isTakenAsFixed: search.kind === "fixed" && search.trials > 1 && !evaluation.options.later,
-    outlook: result.expected.annualReturn === undefined ? undefined : printable(expectation(result)),
+    outlook:
+      verdict === "pass" && result.expected.annualReturn !== undefined
+        ? printable(expectation(result))
+        : undefined,
     reading,
     notes: result.notes.map(printable),
     command,
@@ -44,7 +47,13 @@ export function refusalOf(error: unknown): Obstacle {
   if (!(error instanceof InputError)) throw error;
   const { step, table, place } = error;
   const message = new InputError(error.problem, { place }).message;
-  return { message: printable(message), fix: step && printable(spell(step, asControl)), step, table, place };
+  return {
+    message: printable(message),
+    fix: step && printable(spell(step, asControl)).replaceAll("” “", "” and “"),
+    step,
+    table,
+    place,
+  };
 }
 
 function readingOf({ universe, result }: Evaluation): Reading {
@@ -59,7 +68,7 @@ function readingOf({ universe, result }: Evaluation): Reading {
     formats: [...new Set(universe.sources.map(({ format }) => format))],
     span: from && to ? [from, to] : ["1", inFull(periods)],
     rule: printable(rule.name),
-    isChosen: universe.rules.length > 1,
+    role: universe.rules.length === 1 ? "Rule" : rule.chosenBy === "best" ? "Best rule" : "Chosen rule",
     profit: money && `a net profit of ${money}`,
     curves: [returns, universe.market].flatMap((series) => (series ? [curveOf(series)] : [])),
   };

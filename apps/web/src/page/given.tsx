@@ -24,6 +24,7 @@ export function Given({ shown: { job, outcome }, check, add, ask }: GivenProps):
   return (
     <section class="given">
       <h2>What you gave</h2>
+      {job.example && <p class="aside">This example is made up: {job.example.about}.</p>}
       <dl class="facts">
         {roots.slice(0, MOST_FILES).map((root) => {
           const uploads = under(root);
@@ -34,7 +35,7 @@ export function Given({ shown: { job, outcome }, check, add, ask }: GivenProps):
               label={isFolder ? "Folder" : "File"}
               text={isFolder ? `${root}, with ${filesIn(uploads)}` : root}
             >
-              {job.spares && <Link text="Save" about={root} act={() => save(uploads[0].file)} />}
+              {job.example && <Link text="Save" about={root} act={() => save(uploads[0].file)} />}
               <Link
                 text="Remove"
                 about={root}

@@ -116,7 +116,8 @@ function FileAnswers({ option, job, obstacle, check }: FileAnswersProps): JSX.El
   const name = labelOf({ option }).toLowerCase();
   // Prices that were dropped among the trials are refused there.
   const misplaced = job.inputs.filter(({ path }) => `${obstacle?.place},`.startsWith(`${path},`));
-  const atHand = job.spares?.[option] ?? (option === "prices" && job.inputs.length > 1 ? misplaced : []);
+  const atHand =
+    job.example?.spares?.[option] ?? (option === "prices" && job.inputs.length > 1 ? misplaced : []);
   return (
     <>
       <FileButton take={take} look="primary" kind={"isSingle" in controlOf(option) ? "file" : "files"}>
@@ -124,7 +125,7 @@ function FileAnswers({ option, job, obstacle, check }: FileAnswersProps): JSX.El
       </FileButton>
       {atHand.length > 0 && (
         <button type="button" onClick={() => take(atHand)}>
-          {job.spares ? "Use the example's" : `Use ${atHand[0].file.name} as the ${name}`}
+          {job.example?.spares ? "Use the example's" : `Use ${atHand[0].file.name} as the ${name}`}
         </button>
       )}
     </>

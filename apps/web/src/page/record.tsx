@@ -8,7 +8,7 @@ export function Record({ judged: { verdict, figures, outlook, reading } }: { jud
     <section class={`card record ${verdict === "inconclusive" ? "" : "decided"}`} aria-label="What was read">
       <p>
         <span>
-          {reading.isChosen ? "Chosen rule" : "Rule"} <b>{reading.rule}</b>
+          {reading.role} <b>{reading.rule}</b>
         </span>
         <span>{reading.formats.map(nameOf).join(" + ")}</span>
       </p>
@@ -48,7 +48,7 @@ function Curves({ reading: { curves, span } }: { reading: Reading }): JSX.Elemen
       </svg>
       <figcaption>
         <span>{span[0]}</span>
-        <span>{market ? "Equity, with the market in grey" : "Equity"}</span>
+        <span>{market ? "Equity, market in grey" : "Equity"}</span>
         <span>{span[1]}</span>
       </figcaption>
     </figure>

@@ -51,7 +51,7 @@ export function useSession(engine: Engine): Session {
       return setShown(undefined);
     }
     const outcome = await working(job, engine.run("check", job, setProgress));
-    if (outcome) setShown({ job, outcome, before: shown?.job });
+    if (outcome) setShown({ job, outcome, before: job === shown?.before ? undefined : shown?.job });
   }
 
   async function tryExample(name: ExampleName): Promise<void> {
