@@ -78,7 +78,7 @@ def settle(
             key: with_prices(table, cells["columns"], cells["values"])
             for (key, table), cells in zip(tables.items(), moved, strict=True)
         }
-        return data_of(search(own if several else own[None]), "the search")  # type: ignore[arg-type]
+        return data_of(search(own if several else own[None]), "trials")  # type: ignore[arg-type]
 
     with engine() as own:
         call = {"prices": data_of(prices, "prices"), "options": options_of(options)}

@@ -38,6 +38,8 @@ def _parts_of(value: Any, name: str) -> list[str | Table | Search]:
     if isinstance(value, Mapping):
         return [_named(part, key) for key, one in value.items() for part in _parts_of(one, name_of(key))]
     if isinstance(value, list | tuple):
+        if value and isinstance(value[0], list | tuple) and _is_columns(value[0]) and len(value) > len(value[0]):
+            raise TypeError(f"Each list in {name} could be a period or a rule. Give a dict with a list for each rule.")
         return [part for place, one in enumerate(value) for part in _parts_of(one, f"{name}[{place}]")]
     raise TypeError(
         f"luckcheck cannot read a {type(value).__name__} as {name}. Give a frame, a series, an array, a dict of them, "
@@ -79,12 +81,18 @@ def options_of(options: Mapping[str, Any]) -> dict[str, Any]:
 def _option_of(name: str, value: Any) -> Any:
     if name in ("rule", "ignore"):
         return [name_of(label) for label in value] if isinstance(value, list | set) else name_of(value)
-    parts = list(value.values()) if isinstance(value, Mapping) else value if isinstance(value, list) else []
-    is_data = is_table(value) or (_is_whole(value) and not isinstance(value, os.PathLike))
-    if is_data or name in ("positions", "weights") or any(not isinstance(part, str | int) for part in parts):
+    if name in ("positions", "weights") or _holds_data(value) or (name == "prices" and isinstance(value, list)):
         label = getattr(value, "name", None) if name == "benchmark" and not is_frame(value) else None
         return data_of(value, label if isinstance(label, str) and label else name)
     return plain(value)
+
+
+def _holds_data(value: Any) -> bool:
+    """Other lists and dicts, such as `accept` and `columns`, hold only words and column numbers."""
+    parts = value.values() if isinstance(value, Mapping) else value if isinstance(value, list) else []
+    if any(not isinstance(part, str | int) for part in parts):
+        return True
+    return is_table(value) or (_is_whole(value) and not isinstance(value, os.PathLike))
 
 
 def _dated(positions: Any, prices: Any) -> Any:

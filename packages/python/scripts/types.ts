@@ -17,7 +17,7 @@ const SCALARS: Readonly<Record<string, string>> = {
 const WIDER: Readonly<Record<string, string>> = {
   rule: "Hashable",
   ignore: "Hashable | list[Any]",
-  ledger: "str | PathLike[str]",
+  ledger: "str | PathLike[str] | Literal[False]",
   rerun: "str | PathLike[str]",
   checkpoint: "str | PathLike[str]",
   warmup: "int | str | date",

@@ -70,6 +70,8 @@ def test_assert_passes_gives_the_verdict_as_its_message():
         ({}, {}, luckcheck.InputError, "^trials: "),
         ([], {}, luckcheck.InputError, "No input"),
         (Path("nothing.csv"), {}, luckcheck.InputError, "^nothing.csv: "),
+        (EDGE.to_numpy().tolist(), {}, TypeError, "a period or a rule"),
+        (EDGE, {"ledger": True}, luckcheck.InputError, "^ledger: Expected a folder"),
         (object(), {}, TypeError, "cannot read"),
         ({"a": 1.5, "b": 0.3}, {}, TypeError, "not a value for each period"),
     ],

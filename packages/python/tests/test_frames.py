@@ -57,7 +57,10 @@ def test_prices_a_benchmark_and_a_cash_rate_are_read_as_their_files_are():
     expected = command_json("check", "trials.csv", "--prices", "prices.csv", "--cash-rate", "rates.csv")
     assert [one.p_value for one in result.benchmarks] == [one["pValue"] for one in expected["benchmarks"]]
     assert result.rule.annual_return == expected["rule"]["annualReturn"]
-    assert luckcheck.check(EDGE, prices="prices.csv", cash_rate=0.04).rule.annual_return == result.rule.annual_return
+    assert (
+        luckcheck.check(EDGE, prices=["prices.csv"], ledger=False, cash_rate=0.04).rule.annual_return
+        == result.rule.annual_return
+    )
     against = luckcheck.check(EDGE, benchmark=closes(5).rename("SPY"))
     assert against.benchmarks[0].name == "SPY"
     assert against.p_value == luckcheck.check("trials.csv", benchmark="index.csv").p_value

@@ -58,3 +58,8 @@ def test_each_rule_is_measured_against_its_own_market():
 def test_several_portfolios_are_one_search():
     result = luckcheck.check({"long": grid(TRENDING), "both": grid(closes(7), direction="both")})
     assert (result.rule_count, result.rule.name[:6], result.rules["symbol"].nunique()) == (6, "long: ", 2)
+
+
+def test_a_later_portfolio_brings_its_own_prices():
+    result = luckcheck.check(grid(TRENDING[:250]), search="adaptive", later=grid(TRENDING[250:]))
+    assert (result.verdict, [one.method for one in result.confirmations]) == ("pass", ["later"])

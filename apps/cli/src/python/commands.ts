@@ -4,6 +4,7 @@ import { type Source, toCsv } from "@luckcheck/adapter-files";
 import { type CheckOptions, type CheckResult, InputError, reword } from "@luckcheck/core";
 import { renderHtml, renderJUnit, renderMarkdown, renderText } from "@luckcheck/report";
 import { type Evaluation, evaluate, type Rerunner } from "../gate/evaluate.ts";
+import type { Plan } from "../gate/plan.ts";
 import { refuseOverwrite, saveFile, saveTable } from "../terminal/files.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import type { Data } from "./data.ts";
@@ -34,6 +35,10 @@ async function optionsOf({ options, prices }: Call): Promise<Options> {
   return { search: "adaptive", ...(await readOptions("settle", options)), prices: prices as never };
 }
 
+function planOf(settings: Plan["settings"], { ledger }: Options): Plan {
+  return { name: NAME, settings, ledger: ledger || undefined };
+}
+
 async function check(call: Call, terminal: Terminal): Promise<object> {
   const options = await optionsOf(call);
   const settings = await settingsOf(options);
@@ -42,8 +47,12 @@ async function check(call: Call, terminal: Terminal): Promise<object> {
     call.prices && (await import("./settle.ts")).rerunInPython(call.prices, call.trials, options, terminal);
   let made: CheckOptions["rerun"];
   const rerun: Rerunner | undefined = rerunner && (async (...args) => (made = await rerunner(...args)));
-  const plan = { name: NAME, settings, ledger: options.ledger };
-  const evaluation = await evaluate(plan, universe, { withDiagnostics: false, rerun }, terminal);
+  const evaluation = await evaluate(
+    planOf(settings, options),
+    universe,
+    { withDiagnostics: false, rerun },
+    terminal,
+  );
 
   const result = reword(evaluation.result, asKeyword);
   const { sources } = evaluation;
@@ -73,7 +82,7 @@ async function recall(
     throw new InputError("The files have changed since they were checked.", { fix: "Check them again." });
   const extras = { withDiagnostics: true, recorded: result, rerun: rerun && (async () => rerun) };
   return {
-    ...(await evaluate({ name: NAME, settings, ledger: options.ledger }, universe, extras, terminal)),
+    ...(await evaluate(planOf(settings, options), universe, extras, terminal)),
     result,
   };
 }

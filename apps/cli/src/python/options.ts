@@ -23,7 +23,8 @@ const check = gate.extend({
   ...(Object.fromEntries(widened) as Record<never, never>),
   positions: data.optional().describe("in place of trials: a column of positions for each rule"),
   weights: data.optional().describe("in place of trials: a column of weights for each symbol"),
-  ledger: text
+  ledger: z
+    .union([text, z.literal(false)], "Expected a folder, such as .luckcheck/main")
     .optional()
     .describe("a folder that remembers every attempt, so that retrying cannot buy a pass"),
 });
