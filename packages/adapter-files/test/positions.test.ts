@@ -109,6 +109,13 @@ describe("weights by symbol", () => {
   const expected = [near(a.map((value, day) => value + b[day]))];
   const options = { prices: [SPY, TLT], cost: 0.001 };
 
+  it.each(["LOW", "CASH", "SIZE"])("keep a ticker that is also a word: %s", async (symbol) => {
+    const prices = [SPY, { ...TLT, symbol }];
+    expect(
+      await returnsOf(positions(table(`date,${symbol},SPY`, bonds, stocks), { ...options, prices })),
+    ).toEqual(expected);
+  });
+
   it("are one rule, from a wide table, a long one or code", async () => {
     expect(await returnsOf(positions(table("date,TLT,w_SPY,cash", bonds, stocks, bonds), options))).toEqual(
       expected,

@@ -27,11 +27,12 @@ const titleCase = (name: string): string => name[0].toUpperCase() + name.slice(1
 
 /** `named` gives the type of an object with known fields. */
 function typeOf(schema: Schema, named?: (schema: Schema) => string): string {
-  const { anyOf, type, items, prefixItems, properties, format } = schema;
+  const { anyOf = schema.oneOf, type, items, prefixItems, properties, format } = schema;
   const union = (parts: readonly Schema[]): string => {
     const types = new Set(parts.map((part) => typeOf(part, named)));
     return types.has("Any") ? "Any" : [...types].join(" | ");
   };
+  if (named && anyOf?.every((part) => part.properties)) return named(merged(anyOf));
   if (anyOf) return union(anyOf);
   if (Array.isArray(type)) return union(type.map((one) => ({ ...schema, type: one })));
   if (schema.enum) return `Literal[${schema.enum.map((value) => JSON.stringify(value)).join(", ")}]`;
@@ -39,6 +40,18 @@ function typeOf(schema: Schema, named?: (schema: Schema) => string): string {
   if (type === "object") return named && properties ? named(schema) : "Mapping[str, Any]";
   if (format === "date" && !named) return "str | date";
   return SCALARS[type ?? ""] ?? "Any";
+}
+
+/** One object for several shapes, with the fields that some lack as optional. */
+function merged(shapes: readonly Schema[]): Schema {
+  return {
+    properties: Object.assign({}, ...shapes.map(({ properties }) => properties)),
+    required: shapes[0].required?.filter((key) => shapes.every(({ required }) => required?.includes(key))),
+  };
+}
+
+function orNone(type: string): string {
+  return /^Any$|\| None$/.test(type) ? type : `${type} | None`;
 }
 
 function classOf(heading: string, fields: readonly (readonly [string, string, string?])[]): string {
@@ -53,7 +66,7 @@ function optionsClass(command: string, schema: z.ZodType): string {
   const { properties = {} } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
   const fields = Object.entries(properties as Record<string, Schema>).map(([name, field]) => {
     const type = WIDER[name] ?? typeOf(field);
-    return [name, type === "Any" ? type : `${type} | None`, field.description] as const;
+    return [name, orNone(type), field.description] as const;
   });
   return classOf(`${titleCase(command)}Options(TypedDict, total=False)`, fields);
 }
@@ -65,7 +78,7 @@ export function pythonTypes(): string {
     const fields = Object.entries(properties as Record<string, Schema>).map(([key, field]) => {
       const type = typeOf(field, (inner) => declare(name.replace(/^Fields$/, "") + titleCase(key), inner));
       if (!required.includes(key)) optional.add(snakeCase(key));
-      return [key, required.includes(key) ? type : `${type} | None`, field.description] as const;
+      return [key, required.includes(key) ? type : orNone(type), field.description] as const;
     });
     classes.push(classOf(name, fields));
     return name;

@@ -29,6 +29,7 @@ def test_a_result_has_fields_rules_and_second_opinions():
     assert result.rule.total_return == pytest.approx((1 + EDGE["rule 0"]).prod() - 1)
     assert (result.rules.index[0], result.rules["p_value"].iloc[0]) == ("rule 0", result.p_value)
     assert (result.ledger, result.search.pick, len(result.null_distribution)) == (None, None, 2000)
+    assert 0 < result.expected.annual_return <= result.rule.annual_return
     assert result.diagnostics.overfitting.probability < 0.1
     assert json.loads(json.dumps(result.to_dict()))["rule_count"] == 6
     with pytest.raises(AttributeError):

@@ -59,7 +59,7 @@ def test_it_returns_what_optimize_returns_and_gates_that_pick(maximize):
 def test_a_grid_needs_no_second_argument_but_one_run_does():
     result = luckcheck.assert_passes(luckcheck.optimize(backtest(), **GRID))
     assert (result.search.trials, len(result.benchmarks)) == (6, 2)
-    assert result.diagnostics.delay is not None
+    assert result.delay is not None
     assert codes(luckcheck.check(backtest().optimize(**GRID))) == ["count-unknown"]
     assert luckcheck.check([backtest().run(size=size) for size in (2, 3, 4)]).rule_count == 3
     with pytest.raises(TypeError, match=r"luckcheck\.optimize"):

@@ -47,7 +47,7 @@ def test_totals_are_those_of_backtrader(options):
     assert totals_of([run[0] for run in runs[1:]]) == pytest.approx(expected)
     assert len(one.analyzers) == 1
     result = luckcheck.assert_passes(runs)
-    assert (len(result.benchmarks), result.diagnostics.delay is not None) == (2, True)
+    assert (len(result.benchmarks), result.delay is not None) == (2, True)
 
 
 def test_each_run_names_its_market():

@@ -29,4 +29,4 @@ def test_a_result_needs_no_second_argument_and_loses_no_namesake():
         luckcheck.check(backtests)
     result = luckcheck.check([bt.run(one) for one in backtests])
     assert (result.verdict, sorted(result.rules.index), len(result.benchmarks)) == ("pass", ["sma", "sma #2"], 2)
-    assert result.diagnostics.delay is not None
+    assert result.delay is not None

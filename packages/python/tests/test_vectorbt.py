@@ -42,7 +42,7 @@ def test_a_grid_needs_no_second_argument():
     assert result.rule.params == {"sma_window": portfolio.total_return().idxmax()}
     assert result.benchmarks[0].p_value == luckcheck.check(portfolio.returns()).p_value
     # Only positions can tell what a late fill would cost.
-    assert result.diagnostics.delay.annual_return < result.rule.annual_return
+    assert result.delay.annual_return < result.rule.annual_return
     assert luckcheck.check(portfolio, test="permutation")
     assert codes(luckcheck.check(portfolio[2])) == ["count-unknown"]
 
