@@ -21,13 +21,13 @@ it("says first that the ledger changed a verdict, and how to go on", async () =>
   expect(await attempt(noise(1))).toMatchObject({ verdict: "fail", alpha: 0.05 });
   expect(await attempt({ fair })).toMatchObject({
     verdict: "fail",
-    alpha: 0.005,
+    alpha: 0.0025,
     ruleCount: 6,
     ledger: { attempt: 2, earlierTrials: 5, alone: { verdict: "pass" } },
   });
   const text = (await cli("check")).stdout.replace(/\s*│\s*/g, " ");
   expect(text).toMatch(
-    /^┌ FAIL: The best rule would pass alone, but .*adds 5 earlier trials, and asks a retry for p ≤ 0.005/,
+    /^┌ FAIL: The best rule would pass alone, but .*adds 5 earlier trials, and asks a retry for p ≤ 0.0025/,
   );
   expect(text).toMatch(/This repeats attempt 2.*luckcheck ledger void N/);
   expect((await attempt({ fair }, "--no-ledger")).verdict).toBe("pass");
@@ -44,7 +44,7 @@ it.each([
   start();
   await attempt(noise(1));
   expect(await attempt(noise(1), flags)).toMatchObject({
-    alpha: 0.005,
+    alpha: 0.0025,
     ruleCount: 5,
     ledger: { earlierTrials: 0 },
   });
@@ -56,7 +56,7 @@ it("says first that unseen days earned a pass, and shows the record", async () =
   await attempt(csv({ record }, 0, 300));
   expect(await attempt({ record }, "--alpha 0.01")).toMatchObject({
     verdict: "pass",
-    ledger: { unseen: { level: 0.001 } },
+    ledger: { unseen: { level: 0.0005 } },
   });
   const text = (await cli("check --alpha 0.01")).stdout.replace(/\s*│\s*/g, " ");
   expect(text).toMatch(
@@ -67,20 +67,20 @@ it("says first that unseen days earned a pass, and shows the record", async () =
 it("lists each attempt's dates, what changed and what it cost", async () => {
   start();
   const { r0, r1, ...rest } = noise(1);
-  await attempt(csv({ ...noise(1), fair: series("strong", 8) }, 0, 280));
+  await attempt(csv({ ...noise(1), fair: series("strong", 5) }, 0, 280));
   await attempt(csv({ ...noise(2), extra: series("extra") }, 0, 280));
   await attempt(rest, "--test sharpe");
   const blocks = (await cli("ledger")).stdout.split("\n\n");
-  expect(blocks[0]).toContain("3 attempts. The next needs p ≤ 0.005, but a search that passed");
+  expect(blocks[0]).toContain("3 attempts. The next needs p ≤ 0.0025, but a search that passed");
   expect(blocks[1]).toMatch(/pass for fair.*6 trials, 2020-01-01 to 2020-10-06/s);
   expect(blocks[2]).toMatch(
-    /1 new rule, 5 rules with other returns, 1 rule dropped.*6 more trials to beat, and a retry now needs p ≤ 0.005/s,
+    /1 new rule, 5 rules with other returns, 1 rule dropped.*6 more trials to beat, and a retry now needs p ≤ 0.0025/s,
   );
   expect(blocks[3]).toMatch(
     /3 rules as before, 3 rules dropped, newer days, --test sharpe \(was .*Cost +nothing/s,
   );
   expect((await cli("ledger --json")).json.gates[0]).toMatchObject({
-    nextLevel: 0.005,
+    nextLevel: 0.0025,
     attempts: [{ isCharged: false }, { isCharged: true }, { to: "2020-10-26" }],
   });
 });

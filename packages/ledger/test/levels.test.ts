@@ -38,7 +38,7 @@ describe("a gate that passed", () => {
     expect((await attempt(grid)).verdict).toBe("pass");
     expect((await attempt(withFee(grid, 0.01))).verdict).toBe("fail");
     const { verdict, alpha, pValue } = await attempt(trials);
-    expect([verdict, alpha, pValue > 0.005]).toEqual(["pass", 0.05, true]);
+    expect([verdict, alpha, pValue > 0.0025]).toEqual(["pass", 0.05, true]);
   });
 
   it("pays after a fail for another test, and for a rule that only stood beside its winner", async () => {
@@ -46,8 +46,8 @@ describe("a gate that passed", () => {
     await attempt({ strong });
     expect(await attempt({ strong, fair }, { seed: 2 })).toMatchObject({ verdict: "pass", alpha: 0.05 });
     await attempt(noise(1));
-    expect((await attempt({ strong }, { test: "sharpe" })).alpha).toBe(0.005);
-    expect((await attempt({ fair })).alpha).toBe(0.005);
+    expect((await attempt({ strong }, { test: "sharpe" })).alpha).toBe(0.0025);
+    expect((await attempt({ fair })).alpha).toBe(0.0025);
     expect((await attempt({ strong }, { seed: 3 })).ledger.keptFrom).toBe(1);
   });
 
@@ -80,7 +80,7 @@ describe("a gate that passed", () => {
     const { attempt } = gate();
     const weak = { weak: series("weak", 1) };
     expect((await attempt(weak, { alpha: 0.5 })).verdict).toBe("pass");
-    expect((await attempt(weak)).alpha).toBe(0.005);
+    expect((await attempt(weak)).alpha).toBe(0.0025);
   });
 });
 
@@ -90,7 +90,7 @@ describe("after a fail", () => {
     for (let seed = 0; seed < 10; seed++) await attempt(noise(seed, 1));
     expect(await attempt({ strong }, { resamples: 50 })).toMatchObject({
       verdict: "pass",
-      alpha: 0.005,
+      alpha: 0.0025,
       ledger: { misses: 10, earlierTrials: 10 },
     });
   });
@@ -171,7 +171,7 @@ describe("a void", () => {
     await attempt(grid);
     await attempt(noise(2));
     await ledger.void(1, "looked ahead");
-    expect((await attempt(grid, { seed: 2 })).alpha).toBe(0.005);
+    expect((await attempt(grid, { seed: 2 })).alpha).toBe(0.0025);
   });
 
   it("clears a mistyped count, but not a search whose winner comes back alone", async () => {
@@ -204,7 +204,7 @@ describe("unseen days", () => {
     expect((await attempt(few)).ledger.unseen).toMatchObject({ from: "2028-03-19", periods: 5, pValue: 1 });
     const result = await attempt(all);
     expect(result).toMatchObject({ verdict: "pass", ledger: { unseen: { periods: 365 } } });
-    expect(result.pValue).toBeGreaterThan(0.005);
+    expect(result.pValue).toBeGreaterThan(0.0025);
     expect(result.ledger.unseen.totalReturn).toBeCloseTo(Math.expm1(0.045 * Math.sqrt(360)), 10);
   });
 

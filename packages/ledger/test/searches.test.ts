@@ -74,7 +74,7 @@ describe("the steps that an inconclusive verdict names", () => {
     });
 
     const [again] = await first();
-    expect(await again({ strong }, { trials: 60 })).toMatchObject({ alpha: 0.005, search: { trials: 120 } });
+    expect(await again({ strong }, { trials: 60 })).toMatchObject({ alpha: 0.0025, search: { trials: 120 } });
   });
 });
 
@@ -122,12 +122,12 @@ describe("an adaptive search", () => {
     expect(codes(await attempt(second, { rerun: rerunOf(second, 0.2) }))).toEqual(["rerun-failed"]);
     const third = another(3);
     for (const rerun of [rerunOf(third, 0.01, 99), { ...rerunOf(third, 0.033), alpha: 0.05, staged: true }])
-      await expect(attempt(third, { rerun })).rejects.toThrow("`alpha: 0.005`");
-    expect((await attempt(third, { rerun: rerunOf(third, 0.2) })).alpha).toBe(0.005);
+      await expect(attempt(third, { rerun })).rejects.toThrow("`alpha: 0.0025`");
+    expect((await attempt(third, { rerun: rerunOf(third, 0.2) })).alpha).toBe(0.0025);
     const fourth = another(4);
-    expect(await attempt(fourth, { rerun: rerunOf(fourth, 0.002, 499) })).toMatchObject({
+    expect(await attempt(fourth, { rerun: rerunOf(fourth, 0.001, 999) })).toMatchObject({
       verdict: "pass",
-      alpha: 0.0025,
+      alpha: 0.00125,
     });
   });
 
@@ -145,7 +145,7 @@ describe("an adaptive search", () => {
   ])("is not settled by the rerun of one that was %s its winner", async (_, rules) => {
     const { attempt } = gate();
     await attempt(search);
-    expect(codes(await attempt(adaptive(rules), { rerun: rerunOf(adaptive(rules), 0.005) }))).toEqual([
+    expect(codes(await attempt(adaptive(rules), { rerun: rerunOf(adaptive(rules), 0.0025) }))).toEqual([
       "adaptive-search",
     ]);
   });

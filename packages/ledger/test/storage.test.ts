@@ -131,7 +131,7 @@ describe("branches that are merged", () => {
     await pause();
     expect((await ours.attempt({ fair })).verdict).toBe("pass");
     const { attempt } = gate(merged([ours.store, theirs.store]));
-    expect(await attempt(longer({ fair }, 10))).toMatchObject({ verdict: "fail", alpha: 0.005 });
+    expect(await attempt(longer({ fair }, 10))).toMatchObject({ verdict: "fail", alpha: 0.0025 });
   });
 
   it("leave an earlier pass its alpha, and add their trials", async () => {

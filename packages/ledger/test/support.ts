@@ -4,7 +4,7 @@ import { memoryStore, openLedger } from "../src/index.ts";
 
 export { dateOf, noise, series } from "../../../apps/cli/test/tables.ts";
 
-/** Over 300 days. Beside five worthless rules, `fair` has a p-value between 0.005 and 0.05. */
+/** Over 300 days. Beside five worthless rules, `fair` has a p-value between 0.0025 and 0.05. */
 export const [strong, fair] = [series("strong", 8), series("fair", 2.9)];
 
 export const mapRules = (rules, change) =>

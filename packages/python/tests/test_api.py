@@ -121,7 +121,7 @@ def test_the_ledger_charges_for_a_retry_until_the_fail_is_set_aside():
     assert ledger.attempts().empty
     luckcheck.check(noise(seed=5), benchmark="cash", ledger=ledger)
     second = luckcheck.check(EDGE, benchmark="cash", ledger=".luckcheck/default")
-    assert (second.ledger.attempt, second.alpha) == (2, pytest.approx(0.005))
+    assert (second.ledger.attempt, second.alpha) == (2, pytest.approx(0.0025))
     files = sorted(os.listdir(ledger))
     assert "luckcheck" in second.to_html()
     assert sorted(os.listdir(ledger)) == files

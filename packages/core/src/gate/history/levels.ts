@@ -4,9 +4,9 @@ import { isSameRule } from "./likeness.ts";
 
 /**
  * Pooling already charges the k-th search for the others, which leaves it a chance of level / k. So one lower level
- * is enough: at a tenth of alpha, 20 searches add a quarter of alpha. bench/ledger-calibration.ts measures it.
+ * is enough: at a twentieth of alpha, 20 searches add an eighth of alpha. bench/ledger-calibration.ts measures it.
  */
-const RETRY_SHARE = 0.1;
+const RETRY_SHARE = 0.05;
 /** The settings that make another test. */
 const TEST_SETTINGS = ["test", "mean", "benchmark", "prices", "block", "resampling"];
 
