@@ -1,12 +1,16 @@
 import { z } from "zod";
 import { InputError, validate } from "../errors.ts";
 import { weigh } from "../gate/check.ts";
-import { checkOptionsSchema } from "../gate/options.ts";
+import { type CheckSettings, checkOptionsSchema } from "../gate/options.ts";
+import type { Verdict } from "../gate/result.ts";
 import { createRandom } from "../random.ts";
+import type { AnyUniverse } from "../universe/universe.ts";
 import { TEXTBOOK_FAMILIES } from "./textbook-families.ts";
 import { TRADER_FAMILIES } from "./trader-families.ts";
 
 const FAMILIES = [...TEXTBOOK_FAMILIES, ...TRADER_FAMILIES];
+/** At alpha 5%, the margin is ten standard errors of a p-value from this many resamples. */
+const GLANCE = { resamples: 500, margin: 0.1 };
 
 export const calibrationOptionsSchema = checkOptionsSchema
   .pick({ alpha: true, resamples: true, seed: true, block: true, resampling: true, mean: true, test: true })
@@ -53,8 +57,7 @@ export async function calibrate(name: string, options: CalibrationOptions = {}):
       trials: universe.search.trials,
       benchmark: universe.market ? undefined : ("cash" as const),
     };
-    const { verdict } = await weigh(universe, { ...settings, ...stated, seed: random.below(2 ** 32) });
-    counts[verdict]++;
+    counts[await verdictOf(universe, { ...settings, ...stated, seed: random.below(2 ** 32) })]++;
     onProgress?.((simulation + 1) / simulations);
   }
   return {
@@ -65,4 +68,14 @@ export async function calibrate(name: string, options: CalibrationOptions = {}):
     pass: counts.pass / simulations,
     inconclusive: counts.inconclusive / simulations,
   };
+}
+
+/** Most worthless searches fail by so much that their first few resamples settle it. */
+async function verdictOf(universe: AnyUniverse, settings: CheckSettings): Promise<Verdict> {
+  if (settings.resamples > GLANCE.resamples) {
+    const { verdict, benchmarks } = await weigh(universe, { ...settings, resamples: GLANCE.resamples });
+    if (verdict === "fail" && benchmarks.some(({ pValue }) => pValue > settings.alpha + GLANCE.margin))
+      return verdict;
+  }
+  return (await weigh(universe, settings)).verdict;
 }
