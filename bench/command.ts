@@ -1,48 +1,38 @@
-// Times the built command from process start to verdict. usage: npm run build && npx tsx bench/command.ts
-import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+// Times the built command from process start to verdict, beside polars with float32 BLAS.
+// usage: npm run build && npx tsx bench/command.ts [polars|pandas] [csv|parquet|feather]...
 import { join } from "node:path";
-import { formatDay, type RuleUniverse, toDay } from "luckcheck";
-import { ROOT, runPeer, SCRATCH, SHARED, saveForPeers } from "./peers.ts";
-import { race, ratio, row, seconds, wallSeconds } from "./timing.ts";
-import { noise } from "./universes.ts";
+import { runCheck, runPeer, SCRATCH, writeInput } from "./peers.ts";
+import { race, ratio, row, seconds } from "./timing.ts";
 
-function saveCsv({ rules, calendar }: RuleUniverse): string {
-  const file = join(SCRATCH, `${rules.length}.csv`);
-  const first = toDay("2010-01-01");
-  const lines = Array.from(
-    { length: calendar.periods },
-    (_, day) => `${formatDay((first + day) as typeof first)},${rules.map(({ returns }) => returns[day])}\n`,
-  );
-  writeFileSync(file, `date,${rules.map(({ name }) => name)}\n${lines.join("")}`);
-  return file;
-}
+const [RESAMPLES, BLOCK] = ["10000", "10"];
+const asked = <Name extends string>(...names: Name[]): Name[] =>
+  names.some((name) => process.argv.includes(name))
+    ? names.filter((name) => process.argv.includes(name))
+    : names;
+const gate =
+  (...args: string[]): (() => number) =>
+  () =>
+    runCheck(args).seconds;
 
-function gate(...args: string[]): () => Promise<number> {
-  return () =>
-    wallSeconds(() => {
-      const { status, stderr } = spawnSync(process.execPath, [join(ROOT, "dist/bin.js"), "check", ...args]);
-      if (status === 2) throw new Error(String(stderr));
-    });
-}
+const small = writeInput("wide", 30, "polars", "csv");
+const [plain, withPage] = await race(9, [gate(small), gate(small, "--html", join(SCRATCH, "report.html"))]);
+console.log(`2,520 × 30 from CSV: ${seconds(plain)}, and ${seconds(withPage)} with --html\n`);
 
-const small = saveCsv(noise(750, 30));
-const page = join(SCRATCH, "report.html");
-const [plain, withPage] = await race(9, [gate(small), gate(small, "--html", page)]);
-row("750 × 30", seconds(plain), `with --html ${seconds(withPage)}`);
-
-const universe = noise(2520, 5000);
-const [csv, raw] = [saveCsv(universe), saveForPeers(universe)];
-const shape = [2520, 5000, 10_000, 10];
-const [ours, oursWithPage, reading, testing] = await race(5, [
-  gate(csv, "--block", "10"),
-  gate(csv, "--block", "10", "--html", page),
-  () => runPeer("numpy", join(ROOT, "bench/other-peers.py"), ["read-csv", ...shape, csv]).seconds,
-  () => runPeer("numpy", join(SHARED, "bench/peers.py"), ["blas64", ...shape, raw]).seconds,
-]);
-row(
-  "2,520 × 5,000",
-  seconds(ours),
-  `with --html ${seconds(oursWithPage)}`,
-  `pandas and blas64 ${ratio(reading + testing, ours)}`,
-);
+const prices = writeInput("prices", 1, "polars", "csv");
+row("2,520 × 5,000", "--test reality-check", "the peer", "default, with prices", "the peer");
+for (const writer of asked("polars", "pandas"))
+  for (const extension of asked("csv", "parquet", "feather")) {
+    const file = writeInput("wide", 5000, writer, extension);
+    const [oneTest, whole, theirs] = await race(5, [
+      gate(file, "--test", "reality-check", "--resamples", RESAMPLES, "--block", BLOCK),
+      gate(file, "--prices", prices),
+      () => runPeer("numpy", "from_file", [file, RESAMPLES, BLOCK]).seconds,
+    ]);
+    row(
+      `${extension} from ${writer}`,
+      seconds(oneTest),
+      ratio(theirs, oneTest),
+      seconds(whole),
+      ratio(theirs, whole),
+    );
+  }

@@ -1,9 +1,8 @@
 // Times the other tests beside arch, and shows how the time grows.
-import { join } from "node:path";
 import { backtestOverfitting, check, modelConfidenceSet, realityCheck, spa, stepDown } from "luckcheck";
 import { Field } from "../packages/core/src/methods/field.ts";
 import { testOptionsSchema } from "../packages/core/src/methods/options.ts";
-import { ROOT, runPeer, saveForPeers } from "./peers.ts";
+import { runPeer, saveForPeers } from "./peers.ts";
 import { race, ratio, row, seconds, wallSeconds } from "./timing.ts";
 import { noise } from "./universes.ts";
 
@@ -13,18 +12,15 @@ const [small, usual] = [noise(2520, 100), noise(2520, 1000)];
 
 row("test", "rules", "luckcheck", "arch");
 for (const [task, universe, ours] of [
-  ["spa", usual, () => spa(usual, options)],
+  ["arch", usual, () => spa(usual, options)],
   ["step-down", usual, () => stepDown(usual, options)],
   ["confidence-set", small, () => modelConfidenceSet(small, options)],
   // This is every rule's estimate, with the logarithms that come before it.
   ["block-length", usual, () => Field.of(usual, testOptionsSchema.parse({}))],
 ] as const) {
   const args = [task, 2520, universe.rules.length, options.resamples, options.block, saveForPeers(universe)];
-  const [own, theirs] = await race(3, [
-    timed(ours),
-    () => runPeer("arch", join(ROOT, "bench/other-peers.py"), args).seconds,
-  ]);
-  row(task, universe.rules.length, seconds(own), ratio(theirs, own));
+  const [own, theirs] = await race(3, [timed(ours), () => runPeer("arch", "in_memory", args).seconds]);
+  row(task === "arch" ? "spa" : task, universe.rules.length, seconds(own), ratio(theirs, own));
 }
 
 const columns = noise(2000, 1000).rules.map(({ returns }) => returns);

@@ -1,7 +1,7 @@
 // Times the Python package beside the TypeScript library and arch. usage: npm run wheel && npx tsx bench/python.ts
 import { join } from "node:path";
 import { check } from "luckcheck";
-import { ROOT, runPeer, runPython, SHARED, saveForPeers } from "./peers.ts";
+import { ROOT, runPeer, runPython, saveForPeers } from "./peers.ts";
 import { median, ratio, row, seconds, wallSeconds } from "./timing.ts";
 import { noise } from "./universes.ts";
 
@@ -23,9 +23,7 @@ for (const [days, rules] of [
   const [first, later, library] = ["first", "later", "library"].map((key) =>
     median(rounds.map((one) => one[key])),
   );
-  const arch =
-    rules === 1000 &&
-    runPeer("arch", join(SHARED, "bench/peers.py"), ["arch", days, rules, 10_000, 10, file]);
+  const arch = rules === 1000 && runPeer("arch", "in_memory", ["arch", days, rules, 10_000, 10, file]);
   row(
     `${days} × ${rules}`,
     seconds(first),

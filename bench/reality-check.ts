@@ -1,9 +1,10 @@
 // Times realityCheck beside its peers. usage: npm run bench [-- all]
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fromReturns, type RuleUniverse, realityCheck } from "luckcheck";
 import { readPrices } from "luckcheck/files";
 import { Backtester, classicRules, opposite } from "luckcheck/rules";
-import { ROOT, runPeer, SHARED, saveForPeers } from "./peers.ts";
+import { runPeer, SHARED, saveForPeers } from "./peers.ts";
 import { race, ratio, row, seconds, wallSeconds } from "./timing.ts";
 import { noise } from "./universes.ts";
 
@@ -17,6 +18,8 @@ type Case = [
   Peer[],
 ];
 
+/** At least 27,000 daily bars of the Dow. Without them, the cases on classic rules are left out. */
+const DOW = join(SHARED, "prices/djia.csv");
 const BLAS: Peer[] = ["blas64", "blas32"];
 const CASES: Case[] = [
   [noise, 2520, 1000, 10_000, 10, ["arch", ...BLAS]],
@@ -32,7 +35,7 @@ const CASES: Case[] = [
 
 /** The classic rules and their opposites, evenly thinned, on the last days of the Dow. */
 async function classic(days: number, count: number): Promise<RuleUniverse> {
-  const backtester = new Backtester(await readPrices(join(SHARED, "prices/djia.csv")));
+  const backtester = new Backtester(await readPrices(DOW));
   const all = classicRules({ volume: false }).flatMap((rule) => [rule, opposite(rule)]);
   const picked = Array.from({ length: count }, (_, index) => all[Math.floor((index * all.length) / count)]);
   return fromReturns({
@@ -54,6 +57,7 @@ for (const [make, days, rules, resamples, block, peers] of CASES.slice(
   0,
   process.argv[2] === "all" ? undefined : 1,
 )) {
+  if (make === classic && !existsSync(DOW)) continue;
   const universe = await make(days, rules);
   const args = [days, rules, resamples, block, saveForPeers(universe)];
   const pValues: number[] = [];
@@ -66,14 +70,9 @@ for (const [make, days, rules, resamples, block, peers] of CASES.slice(
     wallSeconds(() => realityCheck(universe, { resamples, block, mean: "arithmetic" }));
   let archSeconds: number | undefined;
   const theirs = (peer: Peer): number => {
-    if (peer === "one-rule")
-      return runPeer("numpy", join(ROOT, "bench/other-peers.py"), [peer, ...args]).seconds;
     // arch takes a minute, so it runs once.
     if (peer === "arch" && archSeconds) return archSeconds;
-    const result = runPeer(peer === "arch" ? "arch" : "numpy", join(SHARED, "bench/peers.py"), [
-      peer,
-      ...args,
-    ]);
+    const result = runPeer(peer === "arch" ? "arch" : "numpy", "in_memory", [peer, ...args]);
     if (peer === "arch") archSeconds = result.seconds;
     pValues[1] = result.pValue as number;
     return result.seconds;
