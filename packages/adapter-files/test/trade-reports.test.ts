@@ -55,30 +55,33 @@ describe.each(REPORTS)("$path", ({ format, path, isWhole = false, hasTotal = tru
     await survivesDamage(fixture(path), (damaged) => readUniverse(damaged, { ...options, prices }));
   });
 
-  it.runIf(!isWhole && !path.startsWith("tradingview"))("asks for the capital", async () => {
-    await expect(readUniverse(fixture(path))).rejects.toThrow("`capital`");
-  });
+  if (!isWhole && !path.startsWith("tradingview"))
+    it("asks for the capital", async () => {
+      await expect(readUniverse(fixture(path))).rejects.toThrow("`capital`");
+    });
 
-  it.runIf(hasTotal)("stops when a profit disagrees with the file's total", async () => {
-    const edited = write("edited", textOf(path).replaceAll(/\b3(46|50)\b/g, "446"));
-    await expect(readUniverse(edited, options)).rejects.toThrow(
-      /adds up to 7\d\d, but the source states 684/,
-    );
-  });
+  if (hasTotal)
+    it("stops when a profit disagrees with the file's total", async () => {
+      const edited = write("edited", textOf(path).replaceAll(/\b3(46|50)\b/g, "446"));
+      await expect(readUniverse(edited, options)).rejects.toThrow(
+        /adds up to 7\d\d, but the source states 684/,
+      );
+    });
 
   // A list without a total at its top cannot show that it lost whole trades from its end.
-  it.runIf(isWhole)("is right or refused wherever it is cut", async () => {
-    const text = textOf(path);
-    const random = createRandom(2);
-    for (let round = 0; round < 40; round++) {
-      const cut = write("cut", text.slice(0, Math.floor(random.uniform() * text.length)));
-      const outcome = await readUniverse(cut).then(
-        ({ rules }) => rules[0].netProfit,
-        (error) => error,
-      );
-      if (!(outcome instanceof InputError)) expect(outcome).toBeCloseTo(684);
-    }
-  });
+  if (isWhole)
+    it("is right or refused wherever it is cut", async () => {
+      const text = textOf(path);
+      const random = createRandom(2);
+      for (let round = 0; round < 40; round++) {
+        const cut = write("cut", text.slice(0, Math.floor(random.uniform() * text.length)));
+        const outcome = await readUniverse(cut).then(
+          ({ rules }) => rules[0].netProfit,
+          (error) => error,
+        );
+        if (!(outcome instanceof InputError)) expect(outcome).toBeCloseTo(684);
+      }
+    });
 });
 
 it.each(["amibroker/trades.csv", "multicharts/trades.csv", "tradingview/2026.csv"])(
