@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createExchange } from "@luckcheck/adapter-ccxt";
@@ -7,6 +7,7 @@ import { resultSchema } from "../../apps/cli/schemas/schemas.ts";
 import { cli, project, write } from "../../apps/cli/test/cli.ts";
 import { DAY, startExchangeServer } from "../../packages/adapter-ccxt/test/loopback.ts";
 import { searchAll } from "../custom-adapter/adapter.ts";
+import { blocksOf, headingsOf, isGuide, pages, proseOf, read, root } from "./manual.ts";
 import { files, filesBySection, variables } from "./stand-ins.ts";
 
 vi.mock("luckcheck", () => import("@luckcheck/core"));
@@ -18,21 +19,8 @@ const NOT_RUN = {
   "export function searchAll": "it is examples/custom-adapter/adapter.ts, which plugins.test.ts runs",
 };
 
-const root = new URL("../../", import.meta.url);
-const read = (path) => readFileSync(new URL(path, root), "utf8");
-const pages = ["README.md", ...readdirSync(new URL("docs", root)).map((name) => `docs/${name}`)].filter(
-  (path) => path.endsWith(".md"),
-);
-const FENCE = /^```(\w+)\n(.*?)^```/gms;
-const proseOf = (text) => text.replace(FENCE, "");
-const headingsOf = (text) => [...proseOf(text).matchAll(/^#+ (.+)/gm)].map(([, heading]) => heading);
-
-const blocks = pages.flatMap((page) =>
-  [...read(page).matchAll(FENCE)].map(({ 1: language, 2: code, index, input }) => {
-    const section = headingsOf(input.slice(0, index)).at(-1);
-    return { name: `${page}, ${section}`, section, language, code };
-  }),
-);
+// The guides have a test of their own.
+const blocks = pages.filter((page) => !isGuide(page)).flatMap(blocksOf);
 const runnable = blocks.filter(({ code }) => !Object.keys(NOT_RUN).some((text) => code.includes(text)));
 
 afterEach(() => {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createRandom, formatDay, fromBars, fromReturns, toDay } from "@luckcheck/core";
 import { Backtester } from "@luckcheck/rules";
-import { rowsOf, workbook } from "../../packages/adapter-files/test/three-trades.ts";
+import { workbook } from "../../packages/adapter-files/test/three-trades.ts";
 
 const noise = createRandom("manual");
 let level = 100;
@@ -21,36 +21,31 @@ function follow(close, lag) {
 }
 const total = (returns) => returns.reduce((equity, value) => equity * (1 + value), 1) - 1;
 const [fast, slow] = [1, 2].map((lag) => follow(prices.close, lag));
-const equityOf = (lag) => follow(prices.close, lag).map((_, day, all) => 1 + total(all.slice(0, day + 1)));
-const equity = equityOf(1);
 
 /** The free variables of the snippets. None is part of luckcheck, whose names a snippet must import. */
 export const variables = {
-  bars,
   dates,
   prices,
   fast,
   slow,
-  equity,
-  params: { lag: 1 },
-  bestParams: { lag: 1 },
   since: "2023-01-01",
   until: "2023-03-01",
   universe: fromReturns({ dates, rules: { edge: fast.map((value) => value + 0.0025), slow } }),
   backtester: new Backtester(fromBars(bars.slice(0, 40))),
-  myBacktest: () => equity,
   optimize: ({ close }) => ({ best: Math.max(total(follow(close, 1)), total(follow(close, 2))) }),
   logReturn: (_rule, { close }, first) => Math.log1p(total(follow(close, 1).slice(first))),
   randomStrategy: (random) => random.normal(),
   backtest: (strategy) => ({ netProfit: 20_000 * strategy }),
 };
 
-const csv = (header, rows) => [header, ...rows].join("\n");
+export const csv = (header, rows) => [header, ...rows].join("\n");
 const closes = csv("date,close", bars.map(Object.values));
 const returns = csv(
   "date,fast,slow",
   dates.map((date, day) => [date, fast[day], slow[day]]),
 );
+const fastOn = (start, end = undefined) =>
+  csv("date,return", dates.map((date, day) => [date, fast[day]]).slice(start, end));
 const fixture = (path) =>
   readFileSync(new URL(`../../packages/adapter-files/test/fixtures/${path}`, import.meta.url));
 
@@ -89,36 +84,19 @@ const traded = csv(
 export const filesBySection = {
   // Every rerun ties, so each shard stops early.
   "Several machines": {
-    "signals.csv": csv(
-      "date,a",
-      dates.map((date, day) => [date, day % 2]),
-    ),
     "btc.csv": closes,
     "optimizer.mjs": `import { statSync } from "node:fs"; statSync(process.env.LUCKCHECK_PRICES); console.log(1);`,
   },
-  freqtrade: {
-    "user_data/hyperopt_results/strategy_MyStrategy_1.fthypt": fixture("freqtrade/hyperopt.fthypt"),
-    "optimizer.mjs": `import { copyFileSync } from "node:fs";
-      copyFileSync(...[1, 2].map((run) => "user_data/hyperopt_results/strategy_MyStrategy_" + run + ".fthypt"));`,
-    "user_data/strategies/MyStrategy.py": "",
+  Platforms: { "grids/a.csv": fixture("ninjatrader/trades.csv"), "ES.csv": traded },
+  "Testing on days that the search never saw": {
+    "prices.csv": closes,
+    "returns.csv": fastOn(0, 500),
+    "later.csv": fastOn(500),
   },
-  "QuantConnect LEAN": {
-    "MyProject/optimizations/2026-01-31_09-00-00/a/a.json": fixture("lean/result.json"),
+  "A walk-forward test that you ran": {
+    "prices.csv": closes,
+    ...Object.fromEntries(
+      [0, 1, 2].map((fold) => [`folds/${fold}.csv`, fastOn(240 * fold, 240 * (fold + 1))]),
+    ),
   },
-  TradingView: {
-    "exports/a.xlsx": workbook({
-      "List of trades": rowsOf(String(fixture("tradingview/2026.csv"))),
-      Properties: [
-        ["name", "value"],
-        ["Initial capital", 10_000],
-      ],
-    }),
-    "ETHUSDT-1h.csv": traded,
-  },
-  "MetaTrader 5 and 4": { "reports/a.html": fixture("metatrader/mt5.html"), "EURUSD.csv": traded },
-  NinjaTrader: { "grids/a.csv": fixture("ninjatrader/trades.csv"), "ES.csv": traded },
-  "TradeStation and MultiCharts": { "reports/a.csv": fixture("tradestation/report.csv") },
-  AmiBroker: { "lists/a.csv": fixture("amibroker/trades.csv"), "quotes/ES.csv": traded },
-  Jesse: { "storage/json/a.json": fixture("jesse/trades.json"), "prices/SOL-USDT.csv": traded },
-  "Monthly track records": { "record.csv": fixture("tables/monthly.csv") },
 };

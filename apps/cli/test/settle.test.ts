@@ -2,22 +2,9 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { createRandom } from "@luckcheck/core";
 import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { cli, project, write } from "./cli.ts";
-
-const DAY = 86_400_000;
-
-/** 300 days, of which each keeps `carry` of the last one's move. */
-function closesWith(carry, seed = 1) {
-  const random = createRandom("settle", seed);
-  let [close, move] = [100, 0];
-  return Array.from({ length: 300 }, () => {
-    move = carry * move + 0.01 * random.normal();
-    close *= 1 + move;
-    return Number(close.toFixed(3));
-  });
-}
+import { closesWith, DAY, userData } from "./markets.ts";
 
 /** A temporary folder beside the project, which also holds the count of runs. */
 let outside = "";
@@ -189,43 +176,6 @@ describe("run --settle", () => {
 });
 
 describe("freqtrade", () => {
-  function userData(carry) {
-    const closes = closesWith(carry);
-    const bar = (time, open, close) => [time, open, Math.max(open, close), Math.min(open, close), close, 1];
-    const days = closes.map((close, day) =>
-      bar(Date.UTC(2020, 0) + day * DAY, closes[day - 1] ?? 100, close),
-    );
-    const thirds = days.flatMap(([time, open, , , close]) => {
-      const path = [open, (2 * open + close) / 3, (open + 2 * close) / 3, close];
-      return [0, 1, 2].map((part) => bar(time + (part * DAY) / 3, path[part], path[part + 1]));
-    });
-    const candles = {
-      "SOL_USDT-8h": thirds,
-      "SOL_USDT-1d": days,
-      "futures/SOL_USDT_USDT-8h-futures": thirds,
-      "futures/SOL_USDT_USDT-1d-futures": days,
-      "futures/SOL_USDT_USDT-8h-mark": thirds.map(([time, open, , , close]) =>
-        bar(time, open * 1.001, close * 1.001),
-      ),
-      "futures/SOL_USDT_USDT-8h-funding_rate": thirds.map(([time], index) => [
-        time,
-        index % 2 ? -0.0001 : 0.0001,
-        0,
-        0,
-        0,
-        0,
-      ]),
-    };
-    return {
-      ...Object.fromEntries(
-        Object.entries(candles).map(([name, bars]) => [
-          `user_data/data/binance/${name}.json`,
-          JSON.stringify(bars),
-        ]),
-      ),
-      "user_data/strategies/Swing.py": "class Swing(IStrategy): pass",
-    };
-  }
   const hyperopt = (flags, mode = "spot") =>
     cli([
       "run",
@@ -233,7 +183,7 @@ describe("freqtrade", () => {
       ...flags.split(" ").filter(Boolean),
       "--",
       process.execPath,
-      fileURLToPath(new URL("fixtures/hyperopt.mjs", import.meta.url)),
+      fileURLToPath(new URL("fixtures/freqtrade.mjs", import.meta.url)),
       mode,
     ]);
   const results = () => readdirSync("user_data/hyperopt_results").filter((name) => name.endsWith(".fthypt"));
