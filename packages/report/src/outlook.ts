@@ -95,15 +95,15 @@ function costs({ cost }: CheckResult): string | undefined {
       : [`it makes ${times} trades a year`, "of the account a trade"];
   if (losesProfit === 0) return pace;
   const extra = (amount: number): string => `${pace}; an extra ${basisPoints(amount)} ${per}`;
-  return losesPass === undefined
+  return !losesPass
     ? `${extra(losesProfit)} takes all its profit`
     : `${extra(losesPass)} loses its lead over luck, and ${basisPoints(losesProfit)} all profit`;
 }
 
-function lateness({ delay }: CheckResult): string | undefined {
+function lateness({ delay, cost }: CheckResult): string | undefined {
   if (!delay) return undefined;
-  const lead =
-    delay.keepsPass === undefined ? "" : `, and ${delay.keepsPass ? "keeps" : "loses"} its lead over luck`;
+  const hasLead = delay.keepsPass !== undefined && cost?.losesPass !== 0;
+  const lead = hasLead ? `, and ${delay.keepsPass ? "keeps" : "loses"} its lead over luck` : "";
   return `the backtest makes ${signedPercent(delay.annualReturn)} a year${lead}`;
 }
 

@@ -56,7 +56,7 @@ export function headline(result: CheckResult): string {
   const effect = ledgerEffect(result);
   if (effect) return `${subject} ${effect.headline}`;
   if (result.verdict === "pass") return `${subject} did better than luck can explain.`;
-  if (result.verdict === "inconclusive") return `${subject} looks good, but this evidence may flatter it.`;
+  if (result.verdict === "inconclusive") return `${subject} looks good, but is not proven yet.`;
   if (result.reasons.every(({ code }) => code !== "not-significant"))
     return `${subject} failed a second, stricter test.`;
   return `${subject} cannot be told from luck.`;
@@ -119,7 +119,9 @@ export function findings(result: CheckResult): Fact[] {
       `${p(result.realityCheckPValue)}, on return alone${result.search.trials > result.ruleCount ? ", and without the trials that have no returns" : ""}`,
     Covers: coverage(result),
     Against: benchmarks.length > 1 && benchmarks.map((one) => `${one.name} (${p(one.pValue)})`).join(" and "),
+    // A count that could not be covered has no bearing once a better test has decided.
     "Second test": result.confirmations
+      .filter((one) => one.pValue <= result.pValue)
       .map((one) => `${p(one.pValue)} ${CONFIRMATIONS[one.method]}`)
       .join("; "),
     "Luck alone": `gives ${luckiest} ${typical} over ${decidingBenchmark(result)}${luck.isAtOwnRisk ? ", at this rule's risk" : ""}; a pass needs ${luckScore(result, luck.hurdle)}, and this rule has ${luckScore(result, luck.observed)}`,

@@ -25,6 +25,30 @@ describe("renderText", () => {
     },
   );
 
+  it("fits 80 columns for an optimizer's pick, and claims no lead that the rule lacks", async () => {
+    const { result } = await sweep(SCENARIOS.inconclusive);
+    const text = renderText({
+      ...result,
+      rule: { ...result.rule, chosenBy: "optimizer" },
+      cost: { unit: "fraction-traded", turnover: 6, losesPass: 0, losesProfit: 0.029 },
+      delay: { annualReturn: 0.2, keepsPass: false },
+    });
+    expect(text.split("\n").filter((line) => line.length > 80)).toEqual([]);
+    expect(prose(text)).toContain("an extra 290 bp of the amount traded takes all its profit");
+    expect(prose(text)).not.toContain("lead over luck");
+  });
+
+  it("leaves out a count that reruns have made needless", async () => {
+    const { result } = await sweep(SCENARIOS.pass);
+    const confirmations = [
+      { method: "space", pValue: 1 },
+      { method: "rerun", pValue: 0.033 },
+    ];
+    expect(prose(renderText({ ...result, pValue: 0.033, confirmations }))).toContain(
+      "Second test 0.033 with the search run again",
+    );
+  });
+
   it("states the figures of the result", async () => {
     const { result } = await sweep();
     const text = renderText({
