@@ -34,6 +34,27 @@ it.each([
   expect(scripts().join().includes("run --settle --github")).toBe(settles);
 });
 
+it.each([
+  ["import deap", "", "adaptive"],
+  ["import optuna", "--search fixed", "fixed"],
+  ["import pandas", "", undefined],
+])(
+  "tells the gate whether a script with %j steers, which its table cannot",
+  async (script, flags, search) => {
+    repository({ "tune.py": script });
+    await cli(`init ${flags} -- python tune.py`);
+    expect(gate().search).toBe(search);
+  },
+);
+
+it.each([
+  [{}, true],
+  [{ "requirements.txt": "freqtrade" }, false],
+])("says when nothing lists the optimizer's Python packages (%#)", async (files, says) => {
+  repository(files);
+  expect((await cli("init -- freqtrade hyperopt")).stdout.includes("in requirements.txt")).toBe(says);
+});
+
 it("finds results, and writes a config that works, with the flags that it was given", async () => {
   const rules = { edge: series("edge", 5.5), other: series("other") };
   repository({ "results/all.csv": csv(rules), "output.txt": "hello" });

@@ -65,7 +65,8 @@ describe("run --settle", () => {
     ["a doubt that reruns cannot settle", 0.3, "--search adaptive", 3, "Math.sign(move(bar))"],
   ])("makes no rerun for %s", async (_, carry, flags, code, side = undefined) => {
     enter({ "prices.csv": pricesWith(carry), "optimize.mjs": optimizer(side) });
-    expect([(await settle(flags)).code, runs()]).toEqual([code, [0]]);
+    const run = await settle(flags);
+    expect([run.code, runs(), run.stderr.includes("add --search adaptive")]).toEqual([code, [0], code === 0]);
   });
 
   it("says that a search sees the future if it earns on permuted prices", async () => {
@@ -199,6 +200,27 @@ describe("freqtrade", () => {
         count,
       ]);
     }
+  });
+
+  it.each([
+    ["these days", 1, "2020-12-31", 3],
+    ["these days, but since replaced", 2, "2020-12-31", 0],
+    ["earlier days", 1, "2019-12-31", 0],
+  ])("weighs the head start of parameters that were fitted on %s", async (_, days, end, code) => {
+    const earlier = {
+      params_details: { sell: { days } },
+      results_metrics: { backtest_start: "2019-01-01", backtest_end: end, sortino: "-Infinity" },
+      is_best: true,
+    };
+    enter({
+      ...userData(0.35),
+      "user_data/hyperopt_results/strategy_Swing_2024-02-01_10-00-00.fthypt": JSON.stringify(earlier).replace(
+        '"-Infinity"',
+        "-Infinity",
+      ),
+    });
+    const run = await hyperopt("--settle --alpha 0.5");
+    expect([run.code, run.stderr.includes("Add sell to --spaces")]).toEqual([code, code === 3]);
   });
 
   it.each([

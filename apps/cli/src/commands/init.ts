@@ -12,7 +12,8 @@ import { chooseEngine, findSchema, packSelf } from "../init/engine.ts";
 import { findNodeProject } from "../init/node-project.ts";
 import { fromRoot, isInRepository, portable, repositoryRoot } from "../init/places.ts";
 import { chooseMarket, findPrices } from "../init/prices.ts";
-import { findOptimizer, findResults, forRunner, needsSettling } from "../init/search.ts";
+import { findManifests, isPython } from "../init/python.ts";
+import { findOptimizer, findResults, forRunner, needsSettling, usesAdaptiveTool } from "../init/search.ts";
 import { gateLine, workflowFor } from "../init/workflow.ts";
 import { shellLine } from "../terminal/dialect.ts";
 import { saveFile } from "../terminal/files.ts";
@@ -37,7 +38,7 @@ export function define(command: Command, terminal: Terminal): Action {
     const stated = settingsOf(command.opts(), given.inputs.map(portable));
     const configFile = findConfig() ?? "luckcheck.config.json";
     await write(configFile, async () => {
-      const gate = await completeGate(stated, optimizer.length > 0, terminal);
+      const gate = await completeGate(stated, optimizer, terminal);
       const config = { $schema: findSchema(), gates: { [DEFAULT_GATE]: gate } };
       saveFile(configFile, `${JSON.stringify(config, undefined, 2)}\n`);
     });
@@ -53,6 +54,9 @@ export function define(command: Command, terminal: Terminal): Action {
 
     const steps = [
       engine.todo,
+      isPython(optimizer) &&
+        findManifests().length === 0 &&
+        `The workflow installs no Python packages. If the optimizer needs any, list them in requirements.txt, delete ${relative("", workflow)} and run this again.`,
       ...(await Promise.all(Object.values(gates).map((gate) => todoFor(gate, configFile, optimizer)))),
       copy && todoToCommit(relative("", copy)),
       `Run: ${engine.localCommand} ${gateLine(optimizer, flags)}`,
@@ -64,13 +68,22 @@ export function define(command: Command, terminal: Terminal): Action {
   };
 }
 
-async function completeGate(stated: GateSettings, runs: boolean, terminal: Terminal): Promise<GateSettings> {
+async function completeGate(
+  stated: GateSettings,
+  optimizer: readonly string[],
+  terminal: Terminal,
+): Promise<GateSettings> {
   // `run` finds what an optimizer writes, where a guess could miss some of its trials.
-  const inputs = stated.inputs ?? (runs ? undefined : [(await findResults(stated)) ?? "results"]);
+  const inputs =
+    stated.inputs ?? (optimizer.length > 0 ? undefined : [(await findResults(stated)) ?? "results"]);
   const market = knowsMarket(stated) ? {} : await chooseMarket(await findPrices(), terminal);
   if (market.prices) terminal.print(`The rules will be measured against the prices in ${market.prices}.`);
   const prices = stated.prices && portable(relative("", stated.prices));
-  return { inputs, alpha: 0.05, ...stated, prices, ...market };
+  // A plain table of trials does not show that they were steered, and would pass without reruns.
+  const search = stated.search ?? (usesAdaptiveTool(optimizer) ? "adaptive" : undefined);
+  if (search !== stated.search)
+    terminal.print('The optimizer seems to steer toward its best results, so "search" is set to "adaptive".');
+  return { inputs, alpha: 0.05, ...stated, prices, ...market, search };
 }
 
 function knowsMarket({ prices, exchange, benchmark }: GateSettings): boolean {

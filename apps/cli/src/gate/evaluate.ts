@@ -63,6 +63,11 @@ export async function evaluate(
         `No reruns were made, since they would not settle ${reasons.map(({ code }) => code).join(" or ")}.`,
       );
   }
+  const { search, verdict } = draft.result;
+  if (rerun && verdict === "pass" && search.kind === "fixed" && !settings.search && !draft.options.rerun)
+    terminal.warn(
+      "No reruns were made, since the trials were taken to be chosen in advance. If results steered them, add --search adaptive.",
+    );
   const result = recorded ?? (await draft.record());
   const diagnostics = withDiagnostics ? await diagnose(universe, result, draft.options) : undefined;
   return { name, result: reword(result, asFlag), universe, options, sources: universe.sources, diagnostics };

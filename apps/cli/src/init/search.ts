@@ -56,16 +56,20 @@ export async function findResults(settings: GateSettings): Promise<string | unde
 
 const ADAPTIVE_TOOLS = /\b(hyperopt|optuna|skopt|deap|nevergrad|pygad|bayes_opt|differential_evolution)\b/i;
 
+/** Whether the command, or a script in it, names a tool that steers. */
+export function usesAdaptiveTool(optimizer: readonly string[]): boolean {
+  const scripts = optimizer.filter((word) => /\.(py|[cm]?js|ts|sh)$/.test(word) && existsSync(word));
+  const texts = [...optimizer, ...scripts.map((script) => readFileSync(script, "utf8"))];
+  return texts.some((text) => ADAPTIVE_TOOLS.test(text));
+}
+
 /** Whether the search is adaptive, by the config, its command or script, or its last results, and has prices to permute. */
 export async function needsSettling(
   optimizer: readonly string[],
   gates: readonly GateSettings[],
 ): Promise<boolean> {
   if (optimizer.length === 0 || !gates.some(({ prices }) => prices)) return false;
-  const scripts = optimizer.filter((word) => /\.(py|[cm]?js|ts|sh)$/.test(word) && existsSync(word));
-  const texts = [...optimizer, ...scripts.map((script) => readFileSync(script, "utf8"))];
-  if (gates.some(({ search }) => search === "adaptive") || texts.some((text) => ADAPTIVE_TOOLS.test(text)))
-    return true;
+  if (gates.some(({ search }) => search === "adaptive") || usesAdaptiveTool(optimizer)) return true;
   const inputs = gates[0].inputs ?? (await findResults(gates[0]));
   const last = inputs && (await readUniverse(inputs, readOptionsOf(gates[0])).catch(() => undefined));
   return last ? last.search.kind === "adaptive" : false;

@@ -15,6 +15,7 @@ import { readOptionsOf } from "../gate/read.ts";
 import { duration, showProgress } from "../reruns/progress.ts";
 import { asPrices, commandSearch } from "../reruns/search.ts";
 import type { Terminal } from "../terminal/terminal.ts";
+import { fittedBefore } from "./head-start.ts";
 
 export interface SettleFlags {
   readonly permutations?: number;
@@ -89,11 +90,22 @@ export class Settlement {
     return (path) => written.has(resolve(path));
   }
 
-  /** `level` is the p-value that the gate needs. */
-  async rerun({ name, settings, ledger }: Plan, universe: FileUniverse, level: number): Promise<RerunResult> {
+  /** `level` is the p-value that the gate needs. There is no result where reruns would flatter the search. */
+  async rerun(
+    { name, settings, ledger }: Plan,
+    universe: FileUniverse,
+    level: number,
+  ): Promise<RerunResult | undefined> {
     const [project, terminal] = [this.#project, this.#terminal];
     const { permutations, keepColumn, timeout } = this.#flags;
     if (!universe.priceFiles || !universe.prices) throw NO_PRICES;
+    const fitted = await fittedBefore(universe.sources.map(({ path }) => path));
+    if (fitted.length > 0) {
+      terminal.warn(
+        `No reruns were made. This hyperopt kept the ${fitted.join(" and ")} parameters that an earlier one fitted to the same days, and reruns cannot see their luck. Add ${fitted.join(" ")} to --spaces, or backtest on later days and give that to --later.`,
+      );
+      return undefined;
+    }
     const { seconds = 0, cores = 1 } = project.realRun ?? {};
     // An optimizer that uses every core gains nothing from company, and may run out of memory.
     const threads =
