@@ -14,7 +14,7 @@ const library = (name: string): Build => ({ entry: { [name]: "src/index.ts" } })
 
 const BUILDS: Record<string, Build> = {
   "packages/core": { ...library("index"), copy: ["src/platform/luckcheck-kernel*"] },
-  "packages/adapter-files": { ...library("files"), copy: ["src/platform/luckcheck-hash-worker.mjs"] },
+  "packages/adapter-files": { ...library("files"), copy: ["src/platform/luckcheck-*"] },
   "packages/adapter-ccxt": library("ccxt"),
   "packages/adapter-grademark": library("grademark"),
   "packages/adapter-backtest-kit": library("backtest-kit"),

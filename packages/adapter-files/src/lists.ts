@@ -1,3 +1,16 @@
+/** An array, or a list whose items are made when asked for. */
+export interface List<Item> {
+  readonly length: number;
+  at(index: number): Item | undefined;
+}
+
+/** 0, 1, 2 and so on, in half the memory of an array. */
+export function indexesTo(length: number): Uint32Array {
+  const indexes = new Uint32Array(length);
+  for (let index = 0; index < length; index++) indexes[index] = index;
+  return indexes;
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

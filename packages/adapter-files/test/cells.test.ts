@@ -1,7 +1,7 @@
 import { createRandom } from "@luckcheck/core";
 import { describe, expect, it } from "vitest";
 import { parseJson } from "../src/2-cells/json.ts";
-import { scanNumber } from "../src/3-tables/number-scanner.ts";
+import { NumberScanner } from "../src/3-tables/number-scanner.ts";
 import { parseNumber, parseNumbers } from "../src/3-tables/numbers.ts";
 import { parseTime, parseTimes } from "../src/3-tables/times.ts";
 import { readUniverse } from "../src/index.ts";
@@ -87,10 +87,10 @@ describe("times", () => {
 
 describe("the fast path", () => {
   function scan(text) {
-    const bytes = Buffer.from(`${text},   `);
-    const out = new Float64Array(1);
-    const end = scanNumber(new DataView(bytes.buffer, bytes.byteOffset, bytes.length), 0, 46, out, 0);
-    return end === text.length ? out[0] : undefined;
+    const scanner = new NumberScanner(1, ",", ".");
+    scanner.reserve(100);
+    scanner.bytes.set(Buffer.from(`${text},`), scanner.textStart);
+    return scanner.scan(scanner.textStart, 0, 0) ? scanner.column(0, 1)[0] : undefined;
   }
 
   it("rounds every number exactly as Number does", () => {

@@ -1,9 +1,13 @@
+import { readdirSync } from "node:fs";
 import { createRandom } from "@luckcheck/core";
 import { expect, it } from "vitest";
 import { parseDelimited } from "../src/2-cells/delimited.ts";
 import { InputFile } from "../src/2-cells/input-file.ts";
+import { readWorkbook } from "../src/2-cells/xlsx.ts";
 import { scanColumns } from "../src/3-tables/scan.ts";
 import { Table, tableAt } from "../src/3-tables/table.ts";
+import { open } from "../src/platform/disk.ts";
+import { fixture } from "./conformance.ts";
 import { read } from "./made-up.ts";
 
 /** All that later steps see of a table, or why they do not get it. */
@@ -18,7 +22,10 @@ function outcomeOf(make) {
       }
     };
     return (
-      table && { rows: table.data.rowNumbers, columns: table.header.map((_, column) => numbersOf(column)) }
+      table && {
+        rows: Array.from({ length: table.length }, (_, row) => table.place(row)),
+        columns: table.header.map((_, column) => numbersOf(column)),
+      }
     );
   } catch (error) {
     return error.message;
@@ -98,3 +105,12 @@ it.each([50, 9000])(
     expect((await read(lines.toSpliced(40, 0, "").join("\n"))).calendar.periods).toBe(length);
   },
 );
+
+it("gives the same sheets when a workbook's numbers are taken out before the library reads it", async () => {
+  const names = readdirSync(fixture(""), { recursive: true }).filter((name) => name.endsWith(".xlsx"));
+  expect(names.length).toBeGreaterThan(2);
+  for (const name of names) {
+    const members = await new InputFile(open(fixture(name))).members();
+    expect(await readWorkbook(members, 0), name).toEqual(await readWorkbook(members, Infinity));
+  }
+});

@@ -2,10 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { readBenchmark, readPrices, readUniverse } from "../src/index.ts";
 import { platform } from "../src/platform/browser.ts";
 import { fixture } from "./conformance.ts";
+
+vi.mock("../src/platform/luckcheck-scanner.wasm", () => ({ default: undefined }));
 
 const held = (path, name = path) => ({ name, bytes: new Uint8Array(readFileSync(fixture(path))) });
 const text = (name, content) => ({ name, bytes: new TextEncoder().encode(content) });

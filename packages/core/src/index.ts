@@ -45,7 +45,7 @@ export {
   trackRecord,
 } from "./statistics/index.ts";
 export { UniverseBuilder, type UniverseFacts, type UniverseOptions } from "./universe/builder.ts";
-export type { Calendar } from "./universe/calendar.ts";
+export { type Calendar, lastAtOrBefore } from "./universe/calendar.ts";
 export { type Fill, tradesFromFills } from "./universe/fills.ts";
 export { fingerprint, fingerprintPrices, fingerprintUniverse } from "./universe/fingerprint.ts";
 export type { Cover } from "./universe/folds.ts";

@@ -10,6 +10,7 @@ const OWN_FILES = [
   "packages/core/src/platform/luckcheck-kernel.wasm",
   "packages/core/src/platform/luckcheck-kernel-worker.mjs",
   "packages/adapter-files/src/platform/luckcheck-hash-worker.mjs",
+  "packages/adapter-files/src/platform/luckcheck-scanner.wasm",
 ];
 /** Libraries try these, and do without them. */
 const OPTIONAL = ["@napi-rs/nice", "canvas"];

@@ -25,6 +25,7 @@ export class RawFile {
   readonly folder: Folder | undefined;
   #stored: StoredFile;
   #encoding = "utf-8";
+  #window: { start: number; bytes: Uint8Array } = { start: 0, bytes: new Uint8Array() };
   readonly #views = new Map<string, unknown>();
 
   constructor(stored: StoredFile) {
@@ -98,6 +99,22 @@ export class RawFile {
     for (let start = 0; start < this.size; start += length) yield whole.subarray(start, start + length);
   }
 
+  /** The bytes from `start` up to `end`, which the next call overwrites. */
+  range(start: number, end: number): Uint8Array {
+    if (!this.#stored.readAt || this.size <= HEAD_BYTES) return this.#whole().subarray(start, end);
+    const window = this.#window;
+    const offset = start - window.start;
+    if (offset >= 0 && end - window.start <= window.bytes.length)
+      return window.bytes.subarray(offset, end - window.start);
+    checkSize("One of its parts", end - start);
+    // One part after another is worth reading ahead.
+    const isNext = offset >= 0 && offset <= window.bytes.length + 2 ** 12;
+    const length = Math.max(end - start, isNext ? CHUNK_BYTES : 0);
+    const { buffer } = length > window.bytes.buffer.byteLength ? new Uint8Array(length) : window.bytes;
+    this.#window = { start, bytes: this.#stored.readAt(new Uint8Array(buffer, 0, length), start) };
+    return this.#window.bytes.subarray(0, end - start);
+  }
+
   /** Each line without its newline, blank ones included. Each is overwritten by the next. */
   *lineBytes(): Generator<Uint8Array> {
     let pieces: Uint8Array[] = [];
@@ -130,6 +147,11 @@ export class RawFile {
     if (this.#stored.hashDuring && this.size > HEAD_BYTES) return this.#stored.hashDuring(work);
     await work();
     return toHex(sha256(this.#whole()));
+  }
+
+  /** Lets go of all that was read. */
+  release(): void {
+    this.#views.clear();
   }
 
   protected view<View>(key: string, make: () => View): View {

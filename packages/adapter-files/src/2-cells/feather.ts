@@ -3,7 +3,6 @@ import { InputError } from "@luckcheck/core";
 import { decodeIPC } from "@uwdata/flechette/src/decode/decode-ipc.js";
 import { createTable } from "@uwdata/flechette/src/decode/table-from-ipc.js";
 import {
-  type Column,
   CompressionType,
   type DataType,
   setCompressionCodec,
@@ -12,11 +11,13 @@ import {
   tableToIPC,
 } from "@uwdata/flechette/src/index.js";
 import { platform } from "#platform";
+import type { RawFile } from "../1-bytes/raw-file.ts";
 import { checkSize } from "../limits.ts";
 import { type Decompress, loadCodec } from "./codecs.ts";
-import { type Frame, putFloats, type Timing, toFrame } from "./frame.ts";
+import { type Frame, type Timing, toFloats, toFrame } from "./frame.ts";
 
-export async function readFrame(bytes: Uint8Array): Promise<Frame> {
+export async function readFrame(file: RawFile): Promise<Frame> {
+  const bytes = file.bytes();
   if (magicOf(bytes) === "FEA1")
     throw new InputError("It is in version 1 of Feather, which is not read.", {
       fix: "Write it without `version=1`, or as Parquet.",
@@ -80,12 +81,8 @@ function frameOf(table: Table): Frame {
   const columns = table.schema.fields.map(({ name, type }, index) => ({
     name,
     ...timingOf(type),
-    values: type.typeId === Type.Float ? floatsOf(table.getChildAt(index)) : table.getChildAt(index),
+    values:
+      type.typeId === Type.Float ? toFloats(table.getChildAt(index).toArray()) : table.getChildAt(index),
   }));
   return toFrame(columns, table.numRows, table.schema.metadata?.get("pandas"));
-}
-
-function floatsOf(column: Column<number | null>): Float64Array {
-  const values = column.toArray();
-  return values instanceof Float64Array ? values : putFloats(values, new Float64Array(values.length), 0);
 }

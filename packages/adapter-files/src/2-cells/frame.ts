@@ -2,13 +2,15 @@ import { formatOffset, zoneNamed } from "@luckcheck/core";
 import { z } from "zod";
 import { checkShape } from "../limits.ts";
 import { memo } from "../memo.ts";
+import { CodedColumn, MOST_DISTINCT } from "./coded.ts";
+import { TALL_ROWS } from "./floats.ts";
 import { periodClock } from "./periods.ts";
-import { type Cell, type Column, cellAt, type Sheet, toCell } from "./sheet.ts";
+import { type Cell, type Column, cellAt, type Packed, type Sheet, toCell } from "./sheet.ts";
 
 /** A table that is stored by column. */
 export interface Frame {
   readonly header: readonly string[];
-  readonly columns: readonly Column[];
+  readonly columns: readonly (Column | Packed)[];
   /** The names of the levels of pandas columns, such as `fast` and `slow`. */
   readonly levels?: readonly string[];
   /** Each column's labels on those levels, where they need not be read from its heading. */
@@ -25,7 +27,7 @@ export interface Timing {
 export interface StoredColumn extends Timing {
   readonly name: string;
   /** Floats come as one array. Other values come one by one, since a Date takes a hundred bytes. */
-  readonly values: Float64Array | Iterable<unknown>;
+  readonly values: Float64Array | Packed | Iterable<unknown>;
 }
 
 const UNNAMED_INDEX = /^__index_level_\d+__$/;
@@ -48,7 +50,7 @@ export function toFrame(
   rows: number,
   pandasJson: string | undefined,
 ): Frame {
-  checkShape(rows, stored.length, stored.filter(({ values }) => !(values instanceof Float64Array)).length);
+  checkShape(rows, stored.length, stored.filter(({ values }) => !isFloats(values)).length);
   const pandas = pandasSchema.safeParse(JSON.parse(pandasJson ?? "null")).data;
   const described = new Map(pandas?.columns.map((column) => [column.field_name, column]));
   const isIndex = ({ name }: StoredColumn): boolean => pandas?.index_columns.includes(name) ?? false;
@@ -63,22 +65,48 @@ export function toFrame(
     header: ordered.map(({ name }) => name.replace(UNNAMED_INDEX, "")),
     columns: ordered.map((column) => {
       const zone = described.get(column.name)?.metadata?.timezone ?? column.zone;
-      return toColumn({ ...column, zone }, typeOf(column));
+      return toColumn({ ...column, zone }, typeOf(column), rows);
     }),
     levels: pandas?.column_indexes.map(({ name }) => String(name ?? "")),
   };
 }
 
-function toColumn({ values, zone, ticksPerSecond }: StoredColumn, pandasType: string): Column {
-  if (values instanceof Float64Array) return values;
-  const stampOf = memo((ms: number) => formatStamp(new Date(ms), zone));
+function isFloats(values: StoredColumn["values"]): values is Float64Array | Packed {
+  return values instanceof Float64Array || "unpack" in values;
+}
+
+function toColumn(
+  { values, zone, ticksPerSecond }: StoredColumn,
+  pandasType: string,
+  rows: number,
+): Column | Packed {
+  if (isFloats(values)) return values;
   const clock = periodClock(pandasType);
-  return Array.from(values, (value) => {
-    if (value instanceof Date) return stampOf(value.getTime());
-    const cell = toCell(value);
-    if (typeof cell !== "number") return cell;
-    return clock ? stampOf(clock(cell)) : ticksPerSecond ? formatSpan(cell / ticksPerSecond) : cell;
-  });
+  let areDates = false;
+  const plainOf = (value: unknown): Cell => {
+    if (!(value instanceof Date)) return toCell(value);
+    areDates = true;
+    if (Number.isNaN(value.getTime())) throw new Error("one of its dates is out of range");
+    return value.getTime();
+  };
+  const cellOf = (plain: Cell): Cell => {
+    if (typeof plain !== "number") return plain;
+    if (areDates || clock) return formatStamp(new Date(clock && !areDates ? clock(plain) : plain), zone);
+    return ticksPerSecond ? formatSpan(plain / ticksPerSecond) : plain;
+  };
+  if (rows <= TALL_ROWS) {
+    const cells = Array.from(values, plainOf);
+    return areDates || clock || ticksPerSecond ? cells.map(memo(cellOf)) : cells;
+  }
+  const [plains, codes] = [[] as Cell[], new Map<Cell, number>()];
+  const column = new CodedColumn(rows, (code) => cellOf(plains[code]));
+  for (const value of values) {
+    const plain = plainOf(value);
+    const code = codes.get(plain) ?? plains.push(plain) - 1;
+    if (code < MOST_DISTINCT && code === codes.size) codes.set(plain, code);
+    column.push(code);
+  }
+  return column;
 }
 
 /** Like `16:00:00` or `2 days 03:00:00`. As a number, it would be taken for a series. */
@@ -88,13 +116,11 @@ function formatSpan(seconds: number): string {
   return days === 0 ? clock : `${days} days ${clock}`;
 }
 
-/** Copies `source` into `floats` from `start` on, with NaN for null. */
-export function putFloats(
-  source: ArrayLike<number | null>,
-  floats: Float64Array,
-  start: number,
-): Float64Array {
-  for (let index = 0; index < source.length; index++) floats[start + index] = source[index] ?? Number.NaN;
+/** With NaN for null. */
+export function toFloats(source: ArrayLike<number | null>): Float64Array {
+  if (source instanceof Float64Array) return source;
+  const floats = new Float64Array(source.length);
+  for (let index = 0; index < source.length; index++) floats[index] = source[index] ?? Number.NaN;
   return floats;
 }
 

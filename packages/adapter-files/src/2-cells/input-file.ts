@@ -48,7 +48,7 @@ export class InputFile extends RawFile {
     return this.view("frame", async () => {
       if (this.decoded?.frame) return this.decoded.frame;
       const { readFrame } = await (this.kind === "parquet" ? import("./parquet.ts") : import("./feather.ts"));
-      return readFrame(this.bytes()).catch((error) => {
+      return readFrame(this).catch((error) => {
         throw unreadable(this.kind === "parquet" ? "Parquet" : "Feather", error);
       });
     });

@@ -12,21 +12,26 @@ import { readColumn } from "hyparquet/src/column.js";
 import { DEFAULT_PARSERS } from "hyparquet/src/convert.js";
 import { isFlatColumn } from "hyparquet/src/schema.js";
 import { compressors, decompressLz4 } from "hyparquet-compressors";
-import { uint32At } from "../1-bytes/raw-file.ts";
-import { checkSize } from "../limits.ts";
+import { type RawFile, uint32At } from "../1-bytes/raw-file.ts";
+import { checkShape, checkSize } from "../limits.ts";
 import { loadCodec } from "./codecs.ts";
-import { type Frame, putFloats, type StoredColumn, type Timing, toFrame } from "./frame.ts";
+import { FloatStore } from "./floats.ts";
+import { type Frame, type StoredColumn, type Timing, toFloats, toFrame } from "./frame.ts";
+import type { Packed } from "./sheet.ts";
 
 interface RowGroup {
   readonly rows: number;
   readonly chunks: ReadonlyMap<string | undefined, ColumnChunk>;
 }
 
+type ReadChunk = (group: RowGroup, field: SchemaTree) => DecodedArray[];
+
 const TICKS_PER_SECOND = { MILLIS: 1e3, MICROS: 1e6, NANOS: 1e9 };
 
-/** Decodes column by column, since the library's `parquetRead` takes time with the square of their number. */
-export async function readFrame(bytes: Uint8Array): Promise<Frame> {
-  const footer = bytes.subarray(Math.max(0, bytes.length - 8 - uint32At(bytes, bytes.length - 8)));
+/** Decodes chunk by chunk, since the library's `parquetRead` takes time with the square of the columns. */
+export async function readFrame(file: RawFile): Promise<Frame> {
+  const footerBytes = 8 + uint32At(file.range(file.size - 8, file.size), 0);
+  const footer = file.range(Math.max(0, file.size - footerBytes), file.size);
   const metadata = parquetMetadata(new Uint8Array(footer).buffer);
   const root = parquetSchema(metadata);
   const groups = metadata.row_groups.map(({ num_rows, columns }) => ({
@@ -34,21 +39,21 @@ export async function readFrame(bytes: Uint8Array): Promise<Frame> {
     chunks: new Map(columns.map((chunk) => [chunk.meta_data?.path_in_schema[0], chunk])),
   }));
   const rows = groups.reduce((sum, group) => sum + group.rows, 0);
-  checkSize("Its unpacked size", rows * root.children.length * Float64Array.BYTES_PER_ELEMENT);
+  const floats = root.children.filter(
+    (field) =>
+      (field.element.type === "DOUBLE" || field.element.type === "FLOAT") && isFlatColumn([root, field]),
+  );
+  checkShape(rows, root.children.length, root.children.length - floats.length);
   const noteOn = (name: string): string | undefined =>
     metadata.key_value_metadata?.find(({ key }) => key === name)?.value;
   const timings = await timingsOf(root, noteOn("ARROW:schema"));
   const codecs = await codecsFor(metadata);
 
+  const read: ReadChunk = (group, field) => pagesOf(file, group, [root, field], codecs);
+  const stored = floatsOf(floats, groups, rows, read);
   const columns = root.children.map((field): StoredColumn => {
-    const { name, type } = field.element;
-    const pages = pagesOf(bytes, groups, [root, field], codecs);
-    const isFloat = (type === "DOUBLE" || type === "FLOAT") && isFlatColumn([root, field]);
-    return {
-      name,
-      values: isFloat ? floatsOf(pages, rows) : valuesOf(pages),
-      ...timings.get(name),
-    };
+    const { name } = field.element;
+    return { name, values: stored.get(field) ?? valuesOf(field, groups, read), ...timings.get(name) };
   });
   return toFrame(columns, rows, noteOn("pandas"));
 }
@@ -83,45 +88,54 @@ export async function codecsFor({ row_groups: groups }: FileMetaData): Promise<C
   return codecs;
 }
 
-function* pagesOf(
-  bytes: Uint8Array,
-  groups: readonly RowGroup[],
+/** They may lie in the file's bytes, and so last only until the next are read. */
+function pagesOf(
+  file: RawFile,
+  { rows, chunks }: RowGroup,
   schemaPath: SchemaTree[],
   codecs: Compressors,
-): Generator<DecodedArray> {
+): DecodedArray[] {
   const { element } = schemaPath[1];
-  for (const { rows, chunks } of groups) {
-    if (rows === 0 || !isFlatColumn(schemaPath)) {
-      // No reader looks into a list or a struct.
-      yield Array(rows).fill([]);
-      continue;
+  // No reader looks into a list or a struct.
+  if (rows === 0 || !isFlatColumn(schemaPath)) return [Array(rows).fill([])];
+  const { meta_data: chunk, file_path: elsewhere } = chunks.get(element.name) ?? {};
+  if (!chunk || elsewhere) throw new Error(`it lacks the column "${element.name}"`);
+  checkSize("The unpacked size of a column", Number(chunk.total_uncompressed_size));
+  const { type, codec, path_in_schema: pathInSchema } = chunk;
+  const start = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
+  const { buffer, byteOffset, length } = file.range(start, start + Number(chunk.total_compressed_size));
+  const { data } = readColumn(
+    { view: new DataView(buffer, byteOffset, length), offset: 0 },
+    { groupStart: 0, selectStart: 0, selectEnd: rows, groupRows: rows },
+    { type, codec, pathInSchema, schemaPath, element, parsers: DEFAULT_PARSERS, compressors: codecs },
+  );
+  if (data.reduce((sum, page) => sum + page.length, 0) !== rows)
+    throw new Error(`the column "${element.name}" has the wrong length`);
+  return data;
+}
+
+/** In the order of the file. */
+function floatsOf(
+  fields: readonly SchemaTree[],
+  groups: readonly RowGroup[],
+  rows: number,
+  read: ReadChunk,
+): Map<SchemaTree, Float64Array | Packed> {
+  const store = new FloatStore(rows, fields.length);
+  let first = 0;
+  for (const group of groups) {
+    for (const [column, field] of fields.entries()) {
+      let row = first;
+      for (const page of read(group, field)) {
+        store.put(column, row, toFloats(page as ArrayLike<number | null>));
+        row += page.length;
+      }
     }
-    const { meta_data: chunk, file_path: elsewhere } = chunks.get(element.name) ?? {};
-    if (!chunk || elsewhere) throw new Error(`it lacks the column "${element.name}"`);
-    const { type, codec, path_in_schema: pathInSchema } = chunk;
-    const start = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
-    const { buffer, byteOffset, length } = bytes.subarray(start, start + Number(chunk.total_compressed_size));
-    const { data } = readColumn(
-      { view: new DataView(buffer, byteOffset, length), offset: 0 },
-      { groupStart: 0, selectStart: 0, selectEnd: rows, groupRows: rows },
-      { type, codec, pathInSchema, schemaPath, element, parsers: DEFAULT_PARSERS, compressors: codecs },
-    );
-    if (data.reduce((sum, page) => sum + page.length, 0) !== rows)
-      throw new Error(`the column "${element.name}" has the wrong length`);
-    yield* data;
+    first += group.rows;
   }
+  return new Map(fields.map((field, column) => [field, store.column(column)]));
 }
 
-function floatsOf(pages: Iterable<DecodedArray>, rows: number): Float64Array {
-  const floats = new Float64Array(rows);
-  let row = 0;
-  for (const page of pages) {
-    putFloats(page as ArrayLike<number | null>, floats, row);
-    row += page.length;
-  }
-  return floats;
-}
-
-function* valuesOf(pages: Iterable<DecodedArray>): Generator<unknown> {
-  for (const page of pages) yield* page;
+function* valuesOf(field: SchemaTree, groups: readonly RowGroup[], read: ReadChunk): Generator<unknown> {
+  for (const group of groups) for (const page of read(group, field)) yield* page;
 }

@@ -6,6 +6,15 @@ export type Row = readonly Cell[];
 /** In a Float64Array, NaN is a blank. */
 export type Column = readonly Cell[] | Float64Array;
 
+/** A column that takes less memory until it is needed whole. */
+export interface Packed {
+  readonly length: number;
+  /** Whether it unpacks to a Float64Array. */
+  readonly holdsFloats: boolean;
+  at(row: number): Cell;
+  unpack(): Column;
+}
+
 export interface Sheet {
   /** In a workbook. */
   readonly name?: string;
@@ -26,9 +35,17 @@ export function toCell(value: unknown): Cell {
   return value === null || value === undefined ? null : "[nested data]";
 }
 
-export function cellAt(column: Column, row: number): Cell {
-  const cell = column[row];
+export function cellAt(column: Column | Packed, row: number): Cell {
+  const cell = "unpack" in column ? column.at(row) : column[row];
   return cell === undefined || Number.isNaN(cell) ? null : cell;
+}
+
+export function unpacked(column: Column | Packed): Column {
+  return "unpack" in column ? column.unpack() : column;
+}
+
+export function holdsFloats(column: Column | Packed): boolean {
+  return "unpack" in column ? column.holdsFloats : column instanceof Float64Array;
 }
 
 export function toCells(column: Column): readonly Cell[] {

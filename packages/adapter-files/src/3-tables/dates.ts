@@ -1,5 +1,5 @@
 import { InputError, toInstant } from "@luckcheck/core";
-import { type Column, cellAt } from "../2-cells/sheet.ts";
+import { type Column, cellAt, holdsFloats, type Packed } from "../2-cells/sheet.ts";
 import type { ReadOptions } from "../options.ts";
 import { findRole } from "./headings.ts";
 import { isNumeric } from "./numbers.ts";
@@ -22,10 +22,7 @@ export function findIndex(table: Table, options: ReadOptions): Index {
   const { header, columns } = table.data;
   const named = findRole(header, "date", options);
   const counters = [...new Set([0, 1, named ?? 0])].filter(
-    (column) =>
-      column < columns.length &&
-      columns.length > 1 &&
-      isCounter(columns[column], header[column], column === named),
+    (column) => column < columns.length && columns.length > 1 && isCounter(table, column, column === named),
   );
   const candidates = columns.map((_, column) => column).filter((column) => !counters.includes(column));
   const date =
@@ -38,14 +35,19 @@ export function findIndex(table: Table, options: ReadOptions): Index {
   const clock =
     date === undefined
       ? undefined
-      : [date + 1].find((column) => /^\d\d?:\d\d/.test(String(columns[column]?.[0])));
+      : [date + 1].find((column) => /^\d\d?:\d\d/.test(String(cellAt(columns[column] ?? [], 0))));
   const empty = candidates.filter(
-    (column) => !header[column] && [...columns[column]].every((cell) => cell === null || Number.isNaN(cell)),
+    (column) =>
+      !header[column] &&
+      cellAt(columns[column], 0) === null &&
+      [...table.cells(column)].every((cell) => cell === null || Number.isNaN(cell)),
   );
   return {
     date,
     clock,
-    countsDown: counters.some((column) => Number(columns[column][1]) < Number(columns[column][0])),
+    countsDown: counters.some(
+      (column) => Number(cellAt(columns[column], 1)) < Number(cellAt(columns[column], 0)),
+    ),
     columns: new Set([date, clock, ...counters, ...empty].filter((column) => column !== undefined)),
   };
 }
@@ -65,7 +67,7 @@ export function inOrder(table: Table, times: readonly string[], rows: readonly n
     const [now, before] = [rows[index], rows[index - 1]];
     throw new InputError(
       step === 0
-        ? `The date ${times[now]} appears twice: it is also in row ${table.data.rowNumbers[before]}.`
+        ? `The date ${times[now]} appears twice: it is also in row ${table.data.rowNumbers.at(before)}.`
         : `The dates are out of order: ${times[now]} comes after ${times[before]}.`,
       { place: table.place(now), fix: "Give each rule each date once, oldest first or newest first." },
     );
@@ -94,20 +96,20 @@ export function byDate(
   return rows[0] ? { table: table.pick(rows), times: times.reverse() } : { table, times };
 }
 
-function sampleOf(column: Column): (string | number)[] {
+function sampleOf(column: Column | Packed): (string | number)[] {
   return Array.from({ length: Math.min(column.length, SAMPLE_ROWS) }, (_, row) => cellAt(column, row)).filter(
     (cell) => cell !== null,
   );
 }
 
-function hasWrittenDates(column: Column): boolean {
-  if (column instanceof Float64Array) return false;
+function hasWrittenDates(column: Column | Packed): boolean {
+  if (holdsFloats(column)) return false;
   const sample = sampleOf(column);
   return sample.filter((cell) => !isNumeric(cell) && isTime(cell)).length > sample.length / 2;
 }
 
 /** Epochs, 20240131 or Excel serials. Unlike equity, they are whole numbers that run one way. */
-function hasNumericDates(column: Column): boolean {
+function hasNumericDates(column: Column | Packed): boolean {
   const sample = sampleOf(column).map(Number);
   const steps = sample.slice(1).map((value, row) => value - sample[row]);
   return (
@@ -120,12 +122,14 @@ function hasNumericDates(column: Column): boolean {
 }
 
 /** Row numbers, such as a pandas index that holds no dates. */
-function isCounter(column: Column, heading: string, isNamedAsDate: boolean): boolean {
+function isCounter(table: Table, index: number, isNamedAsDate: boolean): boolean {
+  const [heading, stored] = [table.header[index], table.data.columns[index]];
   const isIndex =
     isNamedAsDate || /^(|unnamed: ?\d+|index|level_0|#|no\.?|n|t|i|id|row|bar|step)$/i.test(heading);
-  const first = Number(column[0] ?? Number.NaN);
-  const step = Number(column[1]) - first;
+  const first = Number(cellAt(stored, 0) ?? Number.NaN);
+  const step = Number(cellAt(stored, 1) ?? Number.NaN) - first;
   if (!Number.isInteger(first) || Math.abs(step) !== 1 || first >= 10_000) return false;
+  const column = table.cells(index);
   if (!isIndex && Math.min(first, Number(column[column.length - 1])) > 1) return false;
   for (let row = 1; row < column.length; row++) if (Number(column[row]) !== first + row * step) return false;
   return true;

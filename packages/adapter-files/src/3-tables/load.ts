@@ -3,7 +3,7 @@ import type { Params } from "@luckcheck/core";
 import { isComment, parseDelimited } from "../2-cells/delimited.ts";
 import { type Frame, frameToSheet } from "../2-cells/frame.ts";
 import type { InputFile } from "../2-cells/input-file.ts";
-import { type Cell, findColumn, type Row, type Sheet } from "../2-cells/sheet.ts";
+import { type Cell, cellAt, findColumn, type Row, type Sheet } from "../2-cells/sheet.ts";
 import { checkCount } from "../limits.ts";
 import type { ReadOptions } from "../options.ts";
 import { findRole } from "./headings.ts";
@@ -12,7 +12,7 @@ import { findLayout, LAYOUT_ROWS, type Layout } from "./layout.ts";
 import { meaningOf } from "./meaning.ts";
 import { isNumeric, provenDecimal } from "./numbers.ts";
 import { scanColumns } from "./scan.ts";
-import { Table, tableAt } from "./table.ts";
+import { rowNumbersOf, Table, tableAt } from "./table.ts";
 import { isTime } from "./times.ts";
 
 /** A table of any layout and file kind. */
@@ -115,7 +115,7 @@ function fromFrame({ header, columns, levels = [], labels: known }: Frame, optio
         .split(/, ?/)
         .map((part) => part.replace(/^np\.\w+\((.*)\)$/, "$1").replace(/^'(.*)'$/, "$1")) ?? [name],
   );
-  const rowNumbers = Array.from({ length: columns[0]?.length ?? 0 }, (_, row) => row + 1);
+  const rowNumbers = rowNumbersOf(columns[0]?.length ?? 0);
   return {
     table: new Table({ header: labels.map(nameOf), columns, rowNumbers }, options),
     params: labels.map((parts) => paramsOf(levels, parts)),
@@ -159,7 +159,7 @@ function paramsOf(levels: readonly string[], labels: readonly string[]): Params 
 function withoutTotals(plain: PlainTable): PlainTable {
   const { table } = plain;
   const isTotal = (row: number): boolean =>
-    /^(totals?|sum|average|mean):?$/i.test(String(table.cells(0)[row]));
+    /^(totals?|sum|average|mean):?$/i.test(String(cellAt(table.data.columns[0], row)));
   const last = table.length - 1;
   return table.header.length > 1 && isTotal(last) && !isTotal(last - 1)
     ? { ...plain, table: table.filter((row) => row < last) }

@@ -1,11 +1,13 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { utf8toStringLoose } from "@exodus/bytes/utf8.js";
+import { CodedColumn } from "../2-cells/coded.ts";
+import { FloatStore } from "../2-cells/floats.ts";
 import type { InputFile } from "../2-cells/input-file.ts";
-import { type Cell, type Column, toCells } from "../2-cells/sheet.ts";
+import { type Cell, toCells, unpacked } from "../2-cells/sheet.ts";
 import { checkCount, checkShape, checkSize } from "../limits.ts";
-import { concat } from "../lists.ts";
-import { SCAN_PADDING, scanNumber } from "./number-scanner.ts";
-import { raggedRow } from "./table.ts";
+import { NumberScanner } from "./number-scanner.ts";
+import { raggedRow, rowNumbersOf, type TableData } from "./table.ts";
+import { TextPool } from "./text-pool.ts";
 
 export interface ScanPlan {
   readonly delimiter: string;
@@ -17,144 +19,136 @@ export interface ScanPlan {
   readonly textColumns: readonly number[];
 }
 
+type Body = Pick<TableData, "columns" | "rowNumbers">;
+
+/** A column from its first value that is not a plain number. */
+interface Text {
+  readonly firstRow: number;
+  readonly pool: TextPool;
+  readonly cells: CodedColumn;
+}
+
 const NEWLINE = 0x0a;
 const RETURN = 0x0d;
 const QUOTE = 0x22;
+/** Pieces of this size stay in the cache. */
+const PIECE_BYTES = 2 ** 18;
 
 /**
  * Reads delimited text straight into one typed array a column, since a string for each cell would take ten
  * times the time and memory. Gives undefined at quoting that needs a full parser.
  */
-export function scanColumns(
-  file: InputFile,
-  plan: ScanPlan,
-): { columns: Column[]; rowNumbers: number[] } | undefined {
+export function scanColumns(file: InputFile, plan: ScanPlan): Body | undefined {
   let lines = 1 - plan.start;
-  for (const chunk of file.chunks())
-    for (let at = chunk.indexOf(NEWLINE); at >= 0; at = chunk.indexOf(NEWLINE, at + 1)) lines++;
+  for (const piece of file.chunks(PIECE_BYTES))
+    for (let at = piece.indexOf(NEWLINE); at >= 0; at = piece.indexOf(NEWLINE, at + 1)) lines++;
   // A row takes a byte for each cell, however many blank lines there are.
   const capacity = Math.min(lines, Math.ceil(file.size / plan.header.length) + 1);
   checkShape(capacity - 1, plan.header.length, plan.textColumns.length);
   const scanner = new TableScanner(plan, capacity, file.encoding);
-
-  let buffer: Uint8Array = new Uint8Array();
-  let held = 0;
-  for (const pieces of [file.chunks(), [Uint8Array.of(NEWLINE)]]) {
-    for (const piece of pieces) {
-      checkSize("One of its lines", held);
-      const needed = held + piece.length + SCAN_PADDING;
-      if (buffer.length < needed) buffer = concat([buffer, new Uint8Array(needed)]);
-      buffer.set(piece, held);
-      held += piece.length;
-      const end = buffer.lastIndexOf(NEWLINE, held - 1) + 1;
-      if (!scanner.readLines(buffer, end)) return undefined;
-      buffer.copyWithin(0, end, held);
-      held -= end;
-    }
-  }
-  return scanner.result();
+  for (const piece of file.chunks(PIECE_BYTES)) if (!scanner.read(piece)) return undefined;
+  return scanner.read(Uint8Array.of(NEWLINE)) ? scanner.result() : undefined;
 }
 
 class TableScanner {
   readonly #plan: ScanPlan;
+  readonly #capacity: number;
   readonly #delimiter: number;
-  readonly #mark: number;
-  readonly #decode: (bytes: Uint8Array) => string;
-  readonly #numbers: Float64Array[];
-  /** A column moves here at its first value that is not a plain number. */
-  readonly #texts: (Cell[] | undefined)[];
-  /** Long tables repeat their dates and names, which are worth decoding once. This holds them by hash. */
-  readonly #seen: string[] = Array(2 ** 16).fill("");
-  readonly #rowNumbers: number[];
-  #textColumns: number;
+  readonly #decode: (bytes: Uint8Array) => Cell;
+  readonly #numbers: NumberScanner;
+  readonly #floats: FloatStore;
+  readonly #texts: (Text | undefined)[];
+  /** For each line that is no row, the number of rows before it. */
+  readonly #gaps: number[] = [];
+  #textColumns = 0;
+  /** The bytes of a line that has not ended yet. */
+  #held = 0;
   #rows = 0;
-  #line = 0;
-  #cell: Cell = null;
+  #storedRows = 0;
+  #isBlank = false;
 
   constructor(plan: ScanPlan, capacity: number, encoding: string) {
-    this.#decode = encoding === "utf-8" ? utf8toStringLoose : (bytes) => legacyHookDecode(bytes, encoding);
+    const { header, delimiter, decimal, textColumns } = plan;
     this.#plan = plan;
-    this.#delimiter = plan.delimiter.charCodeAt(0);
-    this.#mark = (plan.decimal === "point" ? "." : ",").charCodeAt(0);
-    this.#texts = plan.header.map((_, column) =>
-      plan.textColumns.includes(column) ? Array(capacity) : undefined,
-    );
-    this.#rowNumbers = Array(capacity);
-    this.#textColumns = plan.textColumns.length;
-    const matrix = new Float64Array(capacity * plan.header.length);
-    this.#numbers = plan.header.map((_, column) =>
-      matrix.subarray(column * capacity, (column + 1) * capacity),
-    );
+    this.#capacity = capacity;
+    this.#delimiter = delimiter.charCodeAt(0);
+    this.#decode = decoderOf(encoding);
+    this.#numbers = new NumberScanner(header.length, delimiter, decimal === "point" ? "." : ",");
+    this.#floats = new FloatStore(capacity, header.length, header.length - textColumns.length);
+    this.#texts = header.map(() => undefined);
+    for (const column of new Set(textColumns)) this.#startText(column);
   }
 
-  /** Reads the whole lines before `end`. False if it cannot. */
-  readLines(bytes: Uint8Array, end: number): boolean {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    for (let at = 0; at < end; at++) {
-      at = ++this.#line <= this.#plan.start ? bytes.indexOf(NEWLINE, at) : this.#readRow(bytes, view, at);
+  /** Reads the lines that end in the file's next piece. False if it cannot. */
+  read(piece: Uint8Array): boolean {
+    checkSize("One of its lines", this.#held);
+    this.#numbers.reserve(this.#held + piece.length);
+    const { bytes, textStart } = this.#numbers;
+    const start = textStart + this.#held;
+    bytes.set(piece, start);
+    const whole = piece.lastIndexOf(NEWLINE) + 1;
+    this.#held = piece.length - whole + (whole ? 0 : this.#held);
+    if (!whole) return true;
+    for (let at = textStart; at < start + whole; at++) {
+      if (this.#gaps.length >= this.#plan.start) at = this.#readRow(bytes, at);
+      else {
+        this.#gaps.push(0);
+        at = bytes.indexOf(NEWLINE, at);
+      }
       if (at < 0) return false;
     }
+    bytes.copyWithin(textStart, start + whole, start + piece.length);
     return true;
   }
 
-  result(): { columns: Column[]; rowNumbers: number[] } {
-    for (const list of [this.#rowNumbers, ...this.#texts]) if (list) list.length = this.#rows;
-    const columns = this.#numbers.map(
-      (values, column) => this.#texts[column] ?? values.subarray(0, this.#rows),
-    );
-    return { columns, rowNumbers: this.#rowNumbers };
+  result(): Body {
+    this.#storeBlock();
+    const columns = this.#texts.map((text, column) => {
+      if (text?.firstRow === 0) return text.cells;
+      const floats = this.#floats.column(column, text?.firstRow ?? this.#rows);
+      return text ? toCells(unpacked(floats)).concat(text.cells.unpack()) : floats;
+    });
+    return { columns, rowNumbers: rowNumbersOf(this.#rows, this.#gaps) };
   }
 
   /** Gives the index of the row's newline, or -1. */
-  #readRow(bytes: Uint8Array, view: DataView, start: number): number {
+  #readRow(bytes: Uint8Array, start: number): number {
     const numbers = this.#numbers;
-    const texts = this.#texts;
-    const delimiter = this.#delimiter;
-    const width = numbers.length;
-    const row = this.#rows;
+    const width = this.#texts.length;
+    const blockRow = this.#rows - this.#storedRows;
     let at = start - 1;
     let column = 0;
     let filled = 0;
-    for (let isLast = false; !isLast; column++) {
-      const first = at + 1;
-      at =
-        column < width && texts[column] === undefined
-          ? scanNumber(view, first, this.#mark, numbers[column], row)
-          : -1;
-      if (at >= 0 && bytes[at] === RETURN) at++;
-      const isNumber = at >= 0 && (bytes[at] === delimiter || bytes[at] === NEWLINE);
-      if (!isNumber) {
-        at = this.#readText(bytes, first);
-        if (at < 0) return -1;
-        if (column < width) this.#store(this.#cell, column, row);
-      }
-      if (isNumber || this.#cell !== null) filled = column + 1;
-      isLast = bytes[at] === NEWLINE;
-    }
+    do {
+      const count = column < width && !this.#texts[column] ? numbers.scan(at + 1, column, blockRow) : 0;
+      at = count > 0 ? numbers.end : this.#readText(bytes, at + 1, column);
+      if (at < 0) return -1;
+      column += count || 1;
+      if (count > 0 || !this.#isBlank) filled = column;
+    } while (bytes[at] !== NEWLINE);
 
     // A lone "" is pandas' missing value, and any other row without a value is passed over.
-    if (filled === 0 && !(bytes[start] === QUOTE && column === 1 && bytes[start + 1] === QUOTE)) return at;
+    if (filled === 0 && !(bytes[start] === QUOTE && column === 1 && bytes[start + 1] === QUOTE)) {
+      this.#gaps.push(this.#rows);
+      for (const text of this.#texts.slice(0, column)) if (text) text.cells.length--;
+      return at;
+    }
     if (filled > width || (column < width && this.#plan.header.slice(column).some(Boolean)))
-      throw raggedRow(this.#line, column, width);
-    for (; column < width; column++) this.#store(null, column, row);
-    this.#rowNumbers[this.#rows++] = this.#line;
+      throw raggedRow(this.#rows + this.#gaps.length + 1, column, width);
+    if (this.#rows === this.#capacity) return -1;
+    for (; column < width; column++) this.#store(bytes, at, at, column);
+    if (++this.#rows - this.#storedRows === numbers.blockRows) this.#storeBlock();
     return at;
   }
 
-  /** Puts the cell at `start` in `#cell`. Gives the index of the delimiter or newline after it, or -1. */
-  #readText(bytes: Uint8Array, start: number): number {
+  /** Stores the cell at `start`. Gives the index of the delimiter or newline after it, or -1. */
+  #readText(bytes: Uint8Array, start: number, column: number): number {
     const isQuoted = bytes[start] === QUOTE;
     const stop = isQuoted ? QUOTE : this.#delimiter;
     const first = start + Number(isQuoted);
     let end = first;
-    let hash = 0;
-    for (; bytes[end] !== stop && bytes[end] !== NEWLINE; end++)
-      hash = Math.imul(hash + bytes[end], 0x9e3779b1);
-    let text = this.#seen[hash >>> 16];
-    let isSeen = text.length === end - first;
-    for (let at = first; isSeen && at < end; at++) isSeen = text.charCodeAt(at - first) === bytes[at];
-    if (!isSeen) text = this.#seen[hash >>> 16] = this.#decode(bytes.subarray(first, end));
-    this.#cell = text.trim() || null;
+    while (bytes[end] !== stop && bytes[end] !== NEWLINE) end++;
+    this.#store(bytes, first, end, column);
     if (!isQuoted) return end;
     const after = end + (bytes[end + 1] === RETURN ? 2 : 1);
     return bytes[end] === QUOTE && (bytes[after] === this.#delimiter || bytes[after] === NEWLINE)
@@ -162,14 +156,37 @@ class TableScanner {
       : -1;
   }
 
-  #store(cell: Cell, column: number, row: number): void {
-    const numbers = this.#numbers[column];
-    if (cell !== null && !this.#texts[column]) {
-      checkCount("cells of text", ++this.#textColumns * (numbers.length - 1));
-      this.#texts[column] = [...toCells(numbers.subarray(0, row))];
-    }
-    const text = this.#texts[column];
-    if (text) text[row] = cell;
-    else numbers[row] = Number.NaN;
+  #store(bytes: Uint8Array, start: number, end: number, column: number): void {
+    const isVisible = bytes[start] > 0x20 && bytes[start] < 0x7f;
+    this.#isBlank = start === end || (!isVisible && this.#decode(bytes.subarray(start, end)) === null);
+    if (column >= this.#texts.length) return;
+    const text = this.#texts[column] ?? (this.#isBlank ? undefined : this.#startText(column));
+    if (text) text.cells.push(text.pool.codeOf(bytes, start, end));
+    else this.#numbers.setBlank(column, this.#rows - this.#storedRows);
   }
+
+  #startText(column: number): Text {
+    checkCount("cells of text", ++this.#textColumns * (this.#capacity - 1));
+    this.#storeColumn(column);
+    this.#numbers.stopAt(column);
+    const [pool, decode] = [new TextPool(), this.#decode];
+    const cells = new CodedColumn(this.#capacity - this.#rows, (code) => decode(pool.bytesOf(code)));
+    this.#texts[column] = { firstRow: this.#rows, pool, cells };
+    return this.#texts[column];
+  }
+
+  #storeBlock(): void {
+    for (let column = 0; column < this.#texts.length; column++)
+      if (!this.#texts[column]) this.#storeColumn(column);
+    this.#storedRows = this.#rows;
+  }
+
+  #storeColumn(column: number): void {
+    this.#floats.put(column, this.#storedRows, this.#numbers.column(column, this.#rows - this.#storedRows));
+  }
+}
+
+function decoderOf(encoding: string): (bytes: Uint8Array) => Cell {
+  return (bytes) =>
+    (encoding === "utf-8" ? utf8toStringLoose(bytes) : legacyHookDecode(bytes, encoding)).trim() || null;
 }

@@ -1,4 +1,4 @@
-import { InputError } from "@luckcheck/core";
+import { InputError, lastAtOrBefore } from "@luckcheck/core";
 import {
   type Cell,
   type Column,
@@ -7,12 +7,16 @@ import {
   findHeader,
   type HeaderAt,
   type Heading,
+  holdsFloats,
   isBlank,
+  type Packed,
   type Sheet,
   toCells,
 } from "../2-cells/sheet.ts";
 import { checkCount } from "../limits.ts";
+import type { List } from "../lists.ts";
 import type { ReadOptions } from "../options.ts";
+import { type Keep, keepAlways, keepingLatest } from "./keep.ts";
 import { isMissing, isNumeric, numbersIn, parseNumbers, provenDecimal } from "./numbers.ts";
 import { parseTimes, provenOrder } from "./times.ts";
 
@@ -20,9 +24,9 @@ export type CellOptions = Pick<ReadOptions, "decimal" | "dateOrder" | "timezone"
 
 export interface TableData {
   readonly header: readonly string[];
-  readonly columns: readonly Column[];
+  readonly columns: readonly (Column | Packed)[];
   /** Where each row stands in its file, from 1. */
-  readonly rowNumbers: readonly number[];
+  readonly rowNumbers: List<number>;
   readonly sheet?: Pick<Sheet, "name" | "delimiter">;
 }
 
@@ -35,7 +39,10 @@ const SHOWN_ROWS = 3;
 /** Columns under a header. Each is parsed as a whole, so that one cell can settle how all are written. */
 export class Table {
   readonly data: TableData;
+  /** For a column, or what is made of one. */
+  readonly keep: Keep;
   readonly #options: CellOptions;
+  readonly #unpackers: (() => Column)[] = [];
   readonly #numbers = new Map<Column, Float64Array>();
   readonly #samples: Cell[][] = [];
   #decimal: "point" | "comma" | "unknown" | undefined;
@@ -43,6 +50,8 @@ export class Table {
   constructor(data: TableData, options: CellOptions) {
     this.data = data;
     this.#options = options;
+    const isOnDisk = data.columns.some((column) => "unpack" in column && column.holdsFloats);
+    this.keep = isOnDisk ? keepingLatest() : keepAlways;
   }
 
   get header(): readonly string[] {
@@ -64,11 +73,15 @@ export class Table {
     const column = this.#index(ref);
     const label =
       column === undefined ? "" : `, column ${this.header[column] ? `"${this.header[column]}"` : column + 1}`;
-    return `${sheet?.name ? `sheet "${sheet.name}", ` : ""}row ${rowNumbers[row]}${label}`;
+    return `${sheet?.name ? `sheet "${sheet.name}", ` : ""}row ${rowNumbers.at(row)}${label}`;
   }
 
   cells(ref: ColumnRef): Column {
-    return this.data.columns[this.#index(ref) ?? -1] ?? Array(this.length).fill(null);
+    const index = this.#index(ref) ?? -1;
+    const column = this.data.columns[index] ?? Array(this.length).fill(null);
+    if (!("unpack" in column)) return column;
+    this.#unpackers[index] ??= (column.holdsFloats ? this.keep : keepAlways)(() => column.unpack());
+    return this.#unpackers[index]();
   }
 
   /** A blank is "". */
@@ -81,6 +94,7 @@ export class Table {
   numbers(ref: ColumnRef): Float64Array {
     if (ref === undefined) return new Float64Array(this.length).fill(Number.NaN);
     const cells = this.cells(ref);
+    if (cells instanceof Float64Array) return cells;
     const known = this.#numbers.get(cells);
     if (known) return known;
     const numbers = parseNumbers(cells, {
@@ -93,7 +107,7 @@ export class Table {
         return this.#decimal;
       },
     });
-    if (numbers !== cells) this.#numbers.set(cells, numbers);
+    this.#numbers.set(cells, numbers);
     return numbers;
   }
 
@@ -109,7 +123,7 @@ export class Table {
 
   /** Whether it is mostly words or dates. A spreadsheet's `#DIV/0!` and an infinity are damaged numbers. */
   holdsText(column: number): boolean {
-    if (this.cells(column) instanceof Float64Array) return false;
+    if (holdsFloats(this.data.columns[column] ?? [])) return false;
     const sample = this.sample(column);
     return (
       sample.filter((cell) => !isNumeric(cell) && !/^(#|-?inf(inity)?$)/i.test(String(cell))).length >
@@ -120,11 +134,12 @@ export class Table {
   /** The column's first cells that are not blank. */
   sample(column: number): readonly Cell[] {
     if (this.#samples[column]) return this.#samples[column];
-    const cells = this.cells(column);
+    const stored = this.data.columns[column] ?? [];
+    const cells = holdsFloats(stored) ? this.cells(column) : stored;
     const sample: Cell[] = [];
     this.#samples[column] = sample;
     for (let row = 0; row < cells.length && sample.length < SAMPLE_CELLS; row++)
-      if (!isMissing(cellAt(cells, row))) sample.push(cells[row]);
+      if (!isMissing(cellAt(cells, row))) sample.push(cellAt(cells, row));
     return sample;
   }
 
@@ -180,14 +195,14 @@ export class Table {
 
   /** The rows that `keep` accepts. They keep their places. */
   filter(keep: (row: number) => boolean): Table {
-    return this.pick(this.data.rowNumbers.map((_, row) => row).filter(keep));
+    return this.pick(Array.from({ length: this.length }, (_, row) => row).filter(keep));
   }
 
   /** These rows, in this order. */
   pick(rows: readonly number[]): Table {
-    const columns = this.data.columns.map((column) => pickRows(column, rows));
+    const columns = this.data.columns.map((_, column) => pickRows(this.cells(column), rows));
     return new Table(
-      { ...this.data, columns, rowNumbers: rows.map((row) => this.data.rowNumbers[row]) },
+      { ...this.data, columns, rowNumbers: rows.map((row) => this.data.rowNumbers.at(row) as number) },
       this.#options,
     );
   }
@@ -197,8 +212,8 @@ export class Table {
   }
 
   #firstOf<Proof>(prove: (column: Column) => Proof | undefined): Proof | undefined {
-    for (const column of this.data.columns) {
-      const proof = prove(column);
+    for (const [index, column] of this.data.columns.entries()) {
+      const proof = holdsFloats(column) ? undefined : prove(this.cells(index));
       if (proof) return proof;
     }
     return undefined;
@@ -243,6 +258,11 @@ export function tableAt(
   checkCount("cells of text", rows.length * names.length);
   const columns = names.map((_, column) => rows.map((row) => row[column] ?? null));
   return new Table({ header: names.map((name) => String(name ?? "")), columns, rowNumbers, sheet }, options);
+}
+
+/** `gaps` has, for each line that is no row, the number of rows before it. */
+export function rowNumbersOf(length: number, gaps: readonly number[] = []): List<number> {
+  return { length, at: (row) => row + 2 + lastAtOrBefore(gaps, row) };
 }
 
 export function raggedRow(rowNumber: number, cells: number, columns: number): InputError {

@@ -21,6 +21,14 @@ export function open(path: string): StoredFile {
     size,
     read: () => readFileSync(path),
     stream,
+    readAt(buffer, start) {
+      const descriptor = openSync(path, "r");
+      try {
+        return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, start));
+      } finally {
+        closeSync(descriptor);
+      }
+    },
     async hashDuring(work) {
       if (size >= THREAD_BYTES) return hashOnThread(path, work);
       await work();

@@ -8,6 +8,8 @@ export interface StoredFile {
   read(): Uint8Array;
   /** Where it need not be held whole. Each piece is overwritten by the next. */
   stream?(length: number): Iterable<Uint8Array>;
+  /** Fills `buffer` from `start` on, as far as the file goes. */
+  readAt?(buffer: Uint8Array, start: number): Uint8Array;
   /** Does `work`, and gives the SHA-256 of the bytes, where that need not hold them whole. */
   hashDuring?(work: () => Promise<void>): Promise<string>;
   readonly folder?: Folder;
@@ -21,6 +23,12 @@ export interface Folder {
   file(relative: string): StoredFile | undefined;
 }
 
+/** A temporary file, which lasts as long as this object. Positions are in bytes. */
+export interface Scratch {
+  read(into: Float64Array, position: number): void;
+  write(values: Float64Array, position: number): void;
+}
+
 /** All that differs between Node and a browser. `#platform` in package.json picks one. */
 export interface Platform {
   /** Absent where there are no paths. */
@@ -30,7 +38,10 @@ export interface Platform {
     open(path: string): StoredFile;
     /** From the root, with forward slashes. */
     fullPath(path: string): string;
+    /** None where there is no room for one of this size, or no right to write it. */
+    scratch(size: number): Scratch | undefined;
   };
+  scannerBytes(): Uint8Array<ArrayBuffer>;
   gunzip(packed: Uint8Array): Uint8Array;
   /** Stops `work` that takes longer, where that can be done. */
   withinTime<Result>(milliseconds: number, work: () => Result): Result;

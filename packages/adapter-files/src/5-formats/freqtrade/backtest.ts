@@ -9,6 +9,7 @@ import {
 } from "@luckcheck/core";
 import { z } from "zod";
 import type { InputFile } from "../../2-cells/input-file.ts";
+import { unpacked } from "../../2-cells/sheet.ts";
 import { parseNumbers } from "../../3-tables/numbers.ts";
 import { within } from "../../errors.ts";
 import { sum } from "../../lists.ts";
@@ -63,7 +64,9 @@ export async function findResult(file: InputFile): Promise<InputFile | undefined
 /** The wallet lists every currency held at the opening of each candle, valued in the stake currency. */
 async function withWallet(trial: TradesTrial, result: Result, wallet: InputFile): Promise<ProfitsTrial> {
   const { header, columns } = await wallet.frame();
-  const [dates = [], values = []] = ["date", "total_quote"].map((name) => columns[header.indexOf(name)]);
+  const [dates, values] = ["date", "total_quote"].map((name) =>
+    unpacked(columns[header.indexOf(name)] ?? []),
+  );
   const equity = new Map<unknown, number>();
   for (const [row, value] of parseNumbers(values).entries())
     equity.set(dates[row], (equity.get(dates[row]) ?? 0) + value);

@@ -43,7 +43,7 @@ export const luckcheck: Format = {
     if (!plain?.table.length || plain.table.header.length < 2)
       throw new InputError("It has no returns.", { fix: "Save the table again." });
     const { table, titles } = plain;
-    const rows = [...table.data.rowNumbers.keys()];
+    const rows = [...Array(table.length).keys()];
     const columns = [...table.header.keys()].filter((column) => column > 0 && table.header[column]);
     const selections = columns.map((column) => ({
       name: unguard(table.header[column]),

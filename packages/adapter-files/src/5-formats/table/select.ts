@@ -77,7 +77,7 @@ export function findGroups(table: Table, roles: Roles, times: Rows["times"], con
   const value = context.columns?.value && findRole(table.header, "value", context);
   const free = roles.free().filter((column) => column !== value);
   const keys = findKeys(table, free, times, context);
-  if (keys.length === 0) return [{ rows: [...table.data.rowNumbers.keys()] }];
+  if (keys.length === 0) return [{ rows: [...Array(table.length).keys()] }];
   const groups = [...groupRows(table, keys)];
   const isMeasure = (column: number): boolean =>
     !table.holdsText(column) &&
