@@ -1,4 +1,4 @@
-import { drawsAt, endsOf, SPAN } from "./layout";
+import { COUNT_BITS, drawsAt, endsOf, SPAN } from "./layout";
 
 // SplitMix64 (Steele, Lea and Flood 2014). Each resample has its own stream, so any thread can draw it.
 const GAMMA: u64 = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
@@ -110,7 +110,7 @@ export function drawGroup(
       const draws = drawsAt(group, span, capacity);
       const ends = endsOf(draws) + load<i32>(used + span * 4);
       const found = listEdges(edges + span * SPAN, min(SPAN, periods - span * SPAN), ends, capacity);
-      store<i32>(draws + resample * 4, found);
+      store<i32>(draws + resample * 4, (load<i32>(used + span * 4) << COUNT_BITS) | found);
       add<i32>(used + span * 4, found);
       // The capacity is dozens of standard deviations above the need.
       if (load<i32>(used + span * 4) + 8 > capacity) unreachable();

@@ -8,8 +8,11 @@ export const HEADER_BYTES: i32 = 64;
 /** Resamples drawn at once. */
 export const GROUP: i32 = 512;
 
-// The draws of one group on one span: a count of pairs for each resample, then the pairs' end rows, then
+// The draws of one group on one span: each resample's first pair and count of pairs, then the pairs' end rows, then
 // their start rows. Each resample's sum over the span is that of table[end] - table[start] over its pairs.
+
+/** The low bits of a resample's entry, which hold its count. */
+export const COUNT_BITS: i32 = 12;
 
 export function drawsAt(group: usize, span: i32, capacity: i32): usize {
   return group + span * (GROUP * 4 + 2 * capacity);
@@ -28,6 +31,7 @@ export const LIST_BYTES: i32 = 4 * LANES;
 export class Tile {
   bits: i32;
   periods: i32;
+  block: i32;
   geometric: i32;
   /** How far rounding can move a total, in its own steps. */
   rounding: i32;
@@ -42,12 +46,18 @@ export class Tile {
   /** For each resample, an int32 for each column. Without squares, the second is 0. */
   totals: usize;
   squareTotals: usize;
-  /** Four lists: the worth of a step and the error of a mean, for the scores and for their squares. */
+  /** The resamples to sum, as int32. */
+  list: usize;
+  /** Five lists: the worth of a step and the error of a mean, for the scores and for their squares, and the gains. */
   scales: usize;
   /** Each measure's terms, followed by its report. */
   measures: usize;
   measureBytes: i32;
   measureCount: i32;
+}
+
+export function totalBytesOf(tile: Tile): i32 {
+  return tile.bits === 16 ? 2 * ROW_BYTES : ROW_BYTES;
 }
 
 /** A column's header. The caller fills in the first two fields. */
@@ -60,8 +70,18 @@ export class Column {
   drift: f64;
 }
 
-/** Lists of each column's shift, threshold and weight, and then whether the measure is a ratio. */
+/** Lists of each column's shift, threshold and weight, and then two flags. */
 export const TERMS_BYTES: i32 = 4 * LIST_BYTES;
+
+export function isRatio(terms: usize): bool {
+  return load<i32>(terms, 3 * LIST_BYTES) !== 0;
+}
+
+/** If so, the report starts with floors in the place of its peaks, and ends with no counts. */
+export function hasFloors(terms: usize): bool {
+  return load<i32>(terms, 3 * LIST_BYTES + 4) !== 0;
+}
+
 /** Lists of the last low and high values, the counts that surely and maybe reach the threshold, and the sum of squares. */
 export const REPORT_LISTS: i32 = 5;
 /** After the lists and a scratch area, a report has each resample's highest weighted value. */

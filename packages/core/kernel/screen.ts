@@ -1,5 +1,5 @@
 // Turns totals into each measure's bounds, and reduces them to what the tests count.
-import { LIST_BYTES, REPORT_BYTES, REPORT_LISTS, ROW_BYTES, TERMS_BYTES, Tile } from "./layout";
+import { isRatio, LIST_BYTES, REPORT_BYTES, REPORT_LISTS, Tile, totalBytesOf } from "./layout";
 
 /** Resamples whose totals stay in the first-level cache while every column is visited. */
 const CHUNK: i32 = 64;
@@ -27,15 +27,14 @@ export function screen(
     const size = min(CHUNK, count - done);
     for (let at = 0; at < size; at++) v128.store(peaks + at * 16, f32x4.splat(-Infinity));
     for (let lane = firstLane * 4; lane < endLane * 4; lane += 16) {
-      if (load<i32>(terms + TERMS_BYTES - LIST_BYTES))
-        screenFour<Ratio>(tile, terms, lane, first + done, size, report);
+      if (isRatio(terms)) screenFour<Ratio>(tile, terms, lane, first + done, size, report);
       else screenFour<Mean>(tile, terms, lane, first + done, size, report);
     }
     for (let at = 0; at < size; at++) {
       const four = v128.load(peaks + at * 16);
       const two = f32x4.pmax(four, i64x2.shuffle(four, four, 1, 0));
       v128.store32_lane(
-        report + REPORT_BYTES + (done + at) * 4,
+        report + REPORT_BYTES + (first + done + at) * 4,
         f32x4.pmax(two, f32x4.shuffle(two, two, 1, 0, 3, 2)),
         0,
       );
@@ -65,7 +64,7 @@ function screenFour<Kind>(tile: Tile, terms: usize, lane: i32, first: i32, count
   let low = zero;
   let high = zero;
 
-  const totalBytes = (ROW_BYTES * 32) / tile.bits;
+  const totalBytes = totalBytesOf(tile);
   const toSquares = tile.squareTotals - tile.totals;
   let total = tile.totals + first * totalBytes + lane;
   const peaks = report + REPORT_LISTS * LIST_BYTES;

@@ -1,4 +1,18 @@
-import { Column, drawsAt, endsOf, GROUP, LIST_BYTES, ROW_BYTES, SPAN, TERMS_BYTES, Tile } from "./layout";
+import {
+  COUNT_BITS,
+  Column,
+  drawsAt,
+  endsOf,
+  GROUP,
+  hasFloors,
+  isRatio,
+  LIST_BYTES,
+  ROW_BYTES,
+  SPAN,
+  TERMS_BYTES,
+  Tile,
+} from "./layout";
+import { findGains, findPeaks, PILOT } from "./peaks";
 import { screen } from "./screen";
 import { mostFourths, mostSquares, quantize, SPARE_BITS, toScores } from "./table";
 
@@ -36,24 +50,52 @@ export function sumTile(tile: Tile, lanes: i32, count: i32, reach: f64): void {
     store<f32>(scales + 2 * LIST_BYTES, f32(squareStep));
     store<f32>(scales + 3 * LIST_BYTES, f32(squareStep * 2 * rounding + 4 * (FLOAT_ERROR + ofMean)));
   }
-  addUp(tile, lanes, count, false);
-  if (tile.squareTotals) addUp(tile, lanes, count, true);
-  for (let measure = 0; measure < tile.measureCount; measure++)
-    screen(tile, measure, 0, lanes, 0, count, tile.measures + measure * tile.measureBytes + TERMS_BYTES);
+  addUp(tile, lanes, listFirst(tile, count), false);
+  let hasSquares = false;
+  for (let measure = 0; measure < tile.measureCount; measure++) {
+    const terms = tile.measures + measure * tile.measureBytes;
+    if (hasFloors(terms) && !isRatio(terms)) findPeaks(tile, terms, lanes, 0, count, 0);
+    else if (hasFloors(terms) && count > 2 * PILOT) screenHighRatios(tile, measure, lanes, count);
+    else {
+      if (isRatio(terms) && !hasSquares) addUp(tile, lanes, listFirst(tile, count), true);
+      hasSquares = hasSquares || isRatio(terms);
+      screen(tile, measure, 0, lanes, 0, count, terms + TERMS_BYTES);
+    }
+  }
+}
+
+/** Sums the squares only for the resamples in which a column's mean is high enough for its ratio to matter. */
+function screenHighRatios(tile: Tile, measure: i32, lanes: i32, count: i32): void {
+  const terms = tile.measures + measure * tile.measureBytes;
+  const gains = tile.scales + 4 * LIST_BYTES;
+  addUp(tile, lanes, listFirst(tile, PILOT), true);
+  findGains(tile, lanes, gains);
+  const listed = findPeaks(tile, terms, lanes, PILOT, count, gains);
+  addUp(tile, lanes, listed, true);
+  screen(tile, measure, 0, lanes, 0, PILOT, terms + TERMS_BYTES);
+  for (let at = 0, run = 1; at < listed; at += run) {
+    const first = load<i32>(tile.list + at * 4);
+    for (run = 1; at + run < listed && load<i32>(tile.list + (at + run) * 4) === first + run; ) run++;
+    screen(tile, measure, 0, lanes, first, run, terms + TERMS_BYTES);
+  }
+}
+
+function listFirst(tile: Tile, count: i32): i32 {
+  for (let resample = 0; resample < count; resample++) store<i32>(tile.list + resample * 4, resample);
+  return count;
 }
 
 function columnOf(tile: Tile, lane: i32): Column {
   return changetype<Column>(tile.columns + lane * tile.columnBytes);
 }
 
+/** Sums the first `count` resamples of the list. */
 function addUp(tile: Tile, lanes: i32, count: i32, isSquared: bool): void {
   const isShort = tile.bits === 16;
   const table = tile.table;
   const totals = isSquared ? tile.squareTotals : tile.totals;
-  const totalBytes = (ROW_BYTES * 32) / tile.bits;
   const steps = tile.scales + (isSquared ? 2 * LIST_BYTES : 0);
   const resolution = f32x4.splat(f32((isShort ? f64(1 << SPARE_BITS) : 1.0) / tile.periods));
-  memory.fill(totals, 0, count * totalBytes);
   for (let span = 0; span * SPAN < tile.periods; span++) {
     const days = min(SPAN, tile.periods - span * SPAN);
     for (let lane = 0; lane < lanes; lane += 4) {
@@ -67,19 +109,21 @@ function addUp(tile: Tile, lanes: i32, count: i32, isSquared: bool): void {
       const sum = isShort ? i32(load<i16>(row + lane * 2)) : load<i32>(row + lane * 4);
       columnOf(tile, lane).drift += f64(sum) * load<f32>(steps + lane * 4);
     }
-    for (let done = 0; done < count; done += GROUP) {
-      const draws = drawsAt(tile.groups + (done / GROUP) * tile.groupBytes, span, tile.capacity);
-      const size = min(GROUP, count - done);
-      if (isShort) addSpan<i16>(table, lanes * 2, draws, tile.capacity, size, totals + done * totalBytes);
-      else addSpan<i32>(table, lanes * 4, draws, tile.capacity, size, totals + done * totalBytes);
-    }
+    if (isShort) addSpan<i16>(tile, span, lanes * 2, count, totals);
+    else addSpan<i32>(tile, span, lanes * 4, count, totals);
   }
 }
 
 /** The hot loop: sixteen loads and additions for each pair. `width` is the bytes of a row that are in use. */
-function addSpan<T>(table: usize, width: i32, draws: usize, capacity: i32, count: i32, totals: usize): void {
-  let pair = endsOf(draws);
-  for (let resample = 0; resample < count; resample++) {
+function addSpan<T>(tile: Tile, span: i32, width: i32, count: i32, totals: usize): void {
+  const table = tile.table;
+  const capacity = tile.capacity;
+  const firstDraws = drawsAt(tile.groups, span, capacity);
+  for (let at = 0; at < count; at++) {
+    const resample = load<u32>(tile.list + at * 4);
+    const draws = firstDraws + (resample / GROUP) * tile.groupBytes;
+    const entry = load<u32>(draws + (resample % GROUP) * 4);
+    let pair = endsOf(draws) + (entry >> COUNT_BITS);
     let a = i32x4.splat(0);
     let b = a;
     let c = a;
@@ -88,7 +132,7 @@ function addSpan<T>(table: usize, width: i32, draws: usize, capacity: i32, count
     let f = a;
     let g = a;
     let h = a;
-    for (const last = pair + load<i32>(draws + resample * 4); pair < last; pair++) {
+    for (const last = pair + (entry & ((1 << COUNT_BITS) - 1)); pair < last; pair++) {
       const end = table + i32(load<u8>(pair)) * ROW_BYTES;
       const start = table + i32(load<u8>(pair + capacity)) * ROW_BYTES;
       // These branches also stop V8 from hoisting all sixteen loads, which would spill the sums.
@@ -107,6 +151,7 @@ function addSpan<T>(table: usize, width: i32, draws: usize, capacity: i32, count
     }
     const step = 64 / sizeof<T>();
     const total = totals + resample * 8 * step;
+    if (span === 0) clear(total, 8 * step);
     addToTotal<T>(total, a);
     addToTotal<T>(total + step, b);
     addToTotal<T>(total + 2 * step, c);
@@ -116,6 +161,10 @@ function addSpan<T>(table: usize, width: i32, draws: usize, capacity: i32, count
     addToTotal<T>(total + 6 * step, g);
     addToTotal<T>(total + 7 * step, h);
   }
+}
+
+function clear(start: usize, bytes: i32): void {
+  for (let at = start; at < start + bytes; at += 16) v128.store(at, i32x4.splat(0));
 }
 
 /** Totals are always int32. */

@@ -84,7 +84,7 @@ class Job<C extends Column> {
       this.#exact.forget();
       await inTiles(columns, tileSizeOf(this.#plan), this.#slots, {
         write: (column, slot, place) => slot.write(column, place),
-        run: (slot, tile) => call("sumTile", slot.seal(tile), tile.length, count, reach),
+        run: (slot, tile) => call("sumTile", slot.seal(tile, first, count), tile.length, count, reach),
         read(slot, tile) {
           slot.checkDrift(tile.length);
           visit(measures.map((_, measure) => new Screened(slot, measure, tile, first, count)));

@@ -45,18 +45,18 @@ export class Screened<C extends Column> {
   ): void {
     const { LANES, REPORT_BYTES, screen } = this.#kernel;
     const { floats, address, report } = this.#slot;
-    const weights = this.#weights;
+    const { first, count } = this;
+    const weights = Float64Array.from(this.#weights);
     const largest = Math.max(...weights) || 1;
-    const peaks = (this.#report + REPORT_BYTES) / 4;
-    const [lows, highs] = [report / 4 + LOW * LANES, report / 4 + HIGH * LANES];
-    for (let index = 0; index < this.count; index++) {
-      const peak = floats[peaks + index];
-      if ((peak + 1e-6 * Math.abs(peak) + 1e-30) * largest < floors[this.first + index]) continue;
+    const peaks = floats.subarray((this.#report + REPORT_BYTES) / 4);
+    const [lows, highs] = [LOW, HIGH].map((list) => floats.subarray(report / 4 + list * LANES));
+    const nextIndex = (from: number): number => nextPeak(peaks, largest, floors, first, from, count);
+    for (let index = nextIndex(0); index < count; index = nextIndex(index + 1)) {
       screen(address, this.#number, 0, weights.length, index, 1, report);
-      for (let place = 0; place < weights.length; place++) {
-        const high = floats[highs + place] * weights[place];
-        if (high >= floors[this.first + index])
-          visit(place, index, floats[lows + place] * weights[place], high);
+      for (let place = -1; ; ) {
+        place = nextHigh(highs, weights, floors[first + index], place + 1);
+        if (place === weights.length) break;
+        visit(place, index, lows[place] * weights[place], highs[place] * weights[place]);
       }
     }
   }
@@ -110,4 +110,26 @@ export class Screened<C extends Column> {
     const spread = 1 + this.#slot.exactMean(place, this.first + index, true) - mean * mean;
     return (spread > 1e-10 ? (mean + shift(column)) / Math.sqrt(spread) : 0) + tie;
   }
+}
+
+/** The next resample whose peak may reach its floor. A peak of -∞ never does, since it makes the bound NaN. */
+function nextPeak(
+  peaks: Float32Array,
+  weight: number,
+  floors: Float64Array,
+  first: number,
+  from: number,
+  count: number,
+): number {
+  for (let index = from; index < count; index++) {
+    const peak = peaks[index];
+    if ((peak + 1e-6 * Math.abs(peak) + 1e-30) * weight >= floors[first + index]) return index;
+  }
+  return count;
+}
+
+function nextHigh(highs: Float32Array, weights: Float64Array, floor: number, from: number): number {
+  let place = from;
+  while (place < weights.length && !(highs[place] * weights[place] >= floor)) place++;
+  return place;
 }

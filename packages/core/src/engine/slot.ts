@@ -13,6 +13,8 @@ export interface Measure<C> {
   threshold(column: C): number;
   /** What makes the values of different columns comparable. */
   weight(column: C): number;
+  /** For each resample, a weighted value below which none matters. With these, nothing is counted. */
+  readonly floors?: Float64Array;
 }
 
 export interface Plan<C> extends Draws {
@@ -70,15 +72,15 @@ export class Slot<C extends Column> {
     this.#columns = allocate(lanes * this.#columnBytes);
     this.#scores = allocate(lanes * this.#columnBytes);
     this.#totals = allocate(4 * lanes * batch);
-    this.#scales = allocate(16 * LANES);
+    this.#scales = allocate(20 * LANES);
     this.#measures = allocate(measures.length * this.#measureBytes);
     this.report = allocate(REPORT_BYTES + 4 * batch);
     const squareTotals = measures.some(({ isRatio }) => isRatio) ? allocate(4 * lanes * batch) : 0;
     // The fields of `Tile`, in kernel/layout.ts.
     const fields = [
-      ...[bits, periods, Number(geometric), roundingError(plan), ...draws],
+      ...[bits, periods, Math.ceil(plan.block), Number(geometric), roundingError(plan), ...draws],
       ...[this.#columns, this.#scores, this.#columnBytes, allocate(TABLE_BYTES), this.#totals, squareTotals],
-      ...[this.#scales, this.#measures, this.#measureBytes, measures.length],
+      ...[allocate(4 * batch), this.#scales, this.#measures, this.#measureBytes, measures.length],
     ];
     this.address = allocate(4 * fields.length);
     new Int32Array(this.#kernel.memory.buffer).set(fields, this.address / 4);
@@ -112,10 +114,10 @@ export class Slot<C extends Column> {
   }
 
   /** Writes the measures' terms for the columns that were written, and gives the tile's address. */
-  seal(tile: readonly C[]): number {
-    const { LANES } = this.#kernel;
+  seal(tile: readonly C[], first: number, count: number): number {
+    const { LANES, REPORT_BYTES, TERMS_BYTES } = this.#kernel;
     this.#hasPrefixSums.fill(0);
-    this.weights = this.plan.measures.map(({ isRatio, shift, threshold, weight }, measure) => {
+    this.weights = this.plan.measures.map(({ isRatio, shift, threshold, weight, floors }, measure) => {
       const terms = this.termsOf(measure) / 4;
       const weights = tile.map(weight);
       // As shares of the largest, since float32 cannot hold every size.
@@ -127,7 +129,9 @@ export class Slot<C extends Column> {
         this.#floats[terms + LANES + place] = threshold(column);
         this.#floats[terms + 2 * LANES + place] = Math.max(1e-30, weights[place] / largest);
       });
-      this.#integers[terms + 3 * LANES] = Number(isRatio);
+      this.#integers.set([Number(isRatio), Number(floors !== undefined)], terms + 3 * LANES);
+      const peaks = this.#floats.subarray(terms + (TERMS_BYTES + REPORT_BYTES) / 4);
+      if (floors) scaleFloors(floors.subarray(first, first + count), 1 / largest, peaks);
       return weights;
     });
     return this.address;
@@ -166,6 +170,11 @@ export class Slot<C extends Column> {
   #column(place: number): number {
     return this.#columns + place * this.#columnBytes;
   }
+}
+
+/** Lowered by more than float32 can raise them. */
+function scaleFloors(floors: Float64Array, scale: number, out: Float32Array): void {
+  for (let at = 0; at < floors.length; at++) out[at] = (floors[at] - 1e-5 * Math.abs(floors[at])) * scale;
 }
 
 /**

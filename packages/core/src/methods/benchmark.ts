@@ -135,17 +135,23 @@ function readSeries(values: ArrayLike<number>, { days, periods }: Calendar, noun
   });
 }
 
+function sumOf(parts: readonly Part[], out: Float64Array): Float64Array {
+  out.fill(0);
+  for (const [series, weight] of parts)
+    for (let period = 0; period < out.length; period++) out[period] += series[period] * weight;
+  return out;
+}
+
 function subtract(
   returns: Float64Array,
   parts: readonly Part[],
   geometric: boolean,
   out: Float64Array,
 ): void {
-  out.fill(0);
-  for (const [series, weight] of parts)
-    for (let period = 0; period < out.length; period++) out[period] += series[period] * weight;
+  // Most benchmarks have one part, which then needs no sum.
+  const [series, weight] = parts.length === 1 ? parts[0] : [sumOf(parts, out), 1];
   for (let period = 0; period < out.length; period++) {
-    const benchmark = out[period];
+    const benchmark = series[period] * weight;
     const difference = returns[period] - benchmark;
     // The logarithm of 1 + this is the difference of the two log returns.
     const excess = geometric ? difference / (benchmark > -0.999 ? 1 + benchmark : 0.001) : difference;

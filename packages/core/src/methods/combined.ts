@@ -19,7 +19,7 @@ export async function runCombined(field: Field): Promise<Outcome> {
   const nullMean = ({ index, mean }: Entrant): number => (isLoser[index] ? mean : 0);
   const [mean, sharpe] = [meanStatistic(), sharpeStatistic(nullMean)];
   const statistics = [mean, sharpe, ...(isLoser.includes(1) ? [meanStatistic(nullMean)] : [])];
-  const [white, sharpes, means = white] = await tallyAll(field, statistics, "alone");
+  const [white, sharpes, means = white] = await tallyAll(field, statistics, "alone", "maxima");
   const counts = white.counts();
 
   const [byReturn, bySharpe] = jointScales(means.maxima, sharpes.maxima, settings.alpha);

@@ -11,7 +11,7 @@ export class Regression {
 
   constructor(series: readonly Float64Array[]) {
     this.#centred = series.map(centred);
-    this.#variations = this.#centred.map((values) => dot(values, values));
+    this.#variations = series.map(variationOf);
   }
 
   /**
@@ -19,15 +19,18 @@ export class Regression {
    * statistic reaches `leastT`. The first is always taken, and comes first.
    */
   fit(values: Float64Array, among: readonly number[], { most = Infinity, leastT = 0 } = {}): Holding[] {
-    const target = centred(values);
-    const covariations = among.map((series) => dot(this.#centred[series], target));
+    const covariations = among.map((series) => dot(this.#centred[series], values));
     const variations = among.map((series) => this.#variations[series]);
     const gainOf = (at: number): number =>
       variations[at] > 1e-9 * this.#variations[among[at]] ? covariations[at] ** 2 / variations[at] : -1;
     // The rows of a Cholesky factor, with the target's coordinate on each.
     const steps: { at: number; row: number[]; coordinate: number }[] = [];
 
-    for (let left = dot(target, target); steps.length < Math.min(most, among.length); ) {
+    // What is left to explain only matters from the second series on.
+    for (
+      let left = among.length > 1 ? variationOf(values) : 0;
+      steps.length < Math.min(most, among.length);
+    ) {
       const at = among.reduce((best, _, other) => (gainOf(other) > gainOf(best) ? other : best), 0);
       const gain = gainOf(at);
       if (gain < 0 || (steps.length > 0 && gain * values.length < leastT ** 2 * (left - gain))) break;
@@ -61,4 +64,9 @@ export class Regression {
     this.#products.set(series, products);
     return products;
   }
+}
+
+function variationOf(values: Float64Array): number {
+  const deviations = centred(values);
+  return dot(deviations, deviations);
 }

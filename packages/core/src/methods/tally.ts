@@ -13,8 +13,8 @@ export interface Count {
   readonly pValue: number;
 }
 
-/** The p-values that are wanted: the best rule's, also each rule's own, or also each rule's corrected one. */
-export type Scope = "best" | "alone" | "every";
+/** What is wanted: the maxima, also the best rule's p-values, also each rule's own, or also each rule's corrected one. */
+export type Scope = "maxima" | "best" | "alone" | "every";
 
 /** Up to this many rules, every p-value is exact. Above it, the best rule's is, and the others' are rounded. */
 const MOST_EXACT_RULES = 128;
@@ -29,6 +29,8 @@ export class Tally {
   readonly order: readonly Entrant[];
   /** The best null value of each resample. */
   readonly maxima: Float64Array;
+  /** A value below its resample's floor neither raises the maximum nor matches a rank. */
+  readonly floors: Float64Array;
   readonly #observed: Float64Array;
   readonly #ranks: Int32Array;
   readonly #firstCounted: number;
@@ -37,8 +39,6 @@ export class Tally {
   readonly #squares: Float64Array;
   /** The worst rank that each resample has yet to match. */
   readonly #unmatched: Int32Array;
-  /** A value below its resample's floor neither raises the maximum nor matches a rank. */
-  readonly #floors: Float64Array;
   /** How many more resamples match each rank than match the one below it. */
   readonly #steps: Int32Array;
 
@@ -47,11 +47,11 @@ export class Tally {
     const scores = Float64Array.from(entrants, observed);
     this.order = entrants.toSorted(byScore(({ index }) => scores[index]));
     this.maxima = new Float64Array(settings.resamples).fill(-Infinity);
-    this.#floors = this.maxima.slice();
+    this.floors = this.maxima.slice();
     this.#observed = scores.sort();
     this.#ranks = new Int32Array(entrants.length);
     for (const [rank, { index }] of this.order.entries()) this.#ranks[index] = rank;
-    this.#firstCounted = scope === "best" ? entrants.length - 1 : 0;
+    this.#firstCounted = { maxima: entrants.length, best: entrants.length - 1, alone: 0, every: 0 }[scope];
     this.#isSorted = isSortable && scope === "every";
     this.#alone = new Float64Array(entrants.length);
     this.#squares = new Float64Array(entrants.length);
@@ -64,7 +64,7 @@ export class Tally {
     const observed = this.#observed;
     const top = observed.length - 1;
     const ranks = columns.map(({ entrant }) => this.#ranks[entrant.index]);
-    screened.eachAbove(this.#floors, (place, index, low, high) => {
+    screened.eachAbove(this.floors, (place, index, low, high) => {
       const isUnsure = low === -Infinity || (low <= observed[top] && high >= observed[top]);
       // Close bounds are rounded up, so that no tie breaks in the rule's favour.
       const value = isUnsure ? screened.exact(place, index) : isFine ? high : (low + high) / 2;
@@ -87,7 +87,7 @@ export class Tally {
     const rank = this.#ranks[index];
     for (let at = 0; at < values.length; at++) {
       const value = values[at] + tie;
-      if (value >= this.#floors[first + at]) this.#raise(rank, first + at, value, value);
+      if (value >= this.floors[first + at]) this.#raise(rank, first + at, value, value);
       this.#alone[rank] += Number(value >= this.#observed[rank]);
       this.#squares[rank] += value * value;
     }
@@ -124,25 +124,30 @@ export class Tally {
       this.#unmatched[resample] = from;
     }
     this.maxima[resample] = Math.max(this.maxima[resample], rounded);
-    this.#floors[resample] = Math.min(
+    this.floors[resample] = Math.min(
       this.maxima[resample],
       from < observed.length ? observed[from] : Infinity,
     );
   }
 }
 
-/** Resamples the field once, and tallies it under each statistic. `scope` is the first one's, which sets the order. */
+/** Resamples the field once, and tallies it under each statistic. The first sets the order, and has its own scope. */
 export async function tallyAll(
   field: Field,
   statistics: readonly Statistic[],
   scope: Scope,
+  others: "maxima" | "best" = "best",
 ): Promise<Tally[]> {
-  const tallies = statistics.map(({ observed }, at) => new Tally(field, observed, at === 0 ? scope : "best"));
+  const tallies = statistics.map(({ observed }, at) => new Tally(field, observed, at === 0 ? scope : others));
+  const measures = statistics.map(({ isRatio, shift, threshold, weight }, at) => {
+    const floors = at > 0 && others === "maxima" ? tallies[at].floors : undefined;
+    return { isRatio, shift, threshold, weight, floors };
+  });
   // With one threshold, few sums are close enough to need recomputing. A few rules fit the registers anyway.
   const isCoarse =
     field.entrants.length > (scope === "best" && !statistics[0].isRatio ? 32 : MOST_EXACT_RULES);
-  await field.resample(tallies[0].order, statistics, isCoarse ? 16 : 32, (measures) => {
-    for (const [at, tally] of tallies.entries()) tally.add(measures[at]);
+  await field.resample(tallies[0].order, measures, isCoarse ? 16 : 32, (screened) => {
+    for (const [at, tally] of tallies.entries()) tally.add(screened[at]);
   });
   return tallies;
 }

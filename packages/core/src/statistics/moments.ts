@@ -43,10 +43,15 @@ export function average(values: Float64Array): number {
   return sum / values.length;
 }
 
+/** Two running sums, since one would wait for each addition in turn. */
 export function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
-  return sum;
+  let even = a.length % 2 ? a[a.length - 1] * b[a.length - 1] : 0;
+  let odd = 0;
+  for (let index = 1; index < a.length; index += 2) {
+    even += a[index - 1] * b[index - 1];
+    odd += a[index] * b[index];
+  }
+  return even + odd;
 }
 
 export function centred(values: Float64Array): Float64Array {
