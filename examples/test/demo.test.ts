@@ -19,7 +19,7 @@ test("the demo fails a tempting winner, passes a planted edge and writes a repor
   expect(stdout).toMatch(/FAIL.*Best rule +sma \d+\/\d+.*PASS.*Best rule +sma/s);
 
   const [, page] = /with charts: (.+report\.html)/.exec(stdout);
-  expect(readFileSync(page, "utf8")).toMatch(/<title>Fail: sma /);
+  expect(readFileSync(page, "utf8")).toMatch(/<title>Fail: Moving averages /);
   rmSync(dirname(page), { recursive: true });
 });
 

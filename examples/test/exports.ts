@@ -38,10 +38,13 @@ export function tradingViewReport(days) {
     ]),
   );
   const header = "Trade number,Type,Date and time,Signal,Price USD,Size (qty),Net PnL USD,Cumulative PnL USD";
+  const range = days.map((day) => `${dateOf(day)} 16:00`).join(" — ");
   return workbook({
     "List of trades": [header.split(","), ...rows],
     Properties: [
       ["name", "value"],
+      ["Trading range", range],
+      ["Backtesting range", range],
       ["Length", 1],
       ["Initial capital", CAPITAL],
     ],

@@ -35,7 +35,8 @@ export const tradingView: Format = {
     yield* reportFindings(
       {
         name: file.name,
-        params: Object.fromEntries(properties),
+        // The dates are no setting of the rule: its later backtest has others.
+        params: Object.fromEntries(properties.filter(([, value], row) => row > 1 || !endsOf(value))),
         trades: list.trades.map((trade) => ({ ...trade, symbol })),
         total: list.total,
         capital,
@@ -54,10 +55,12 @@ function propertiesOf(sheets: readonly Sheet[]): (string | number)[][] {
 
 /** The first property is the span of the trades, and the second that of the test. */
 function rangeAmong(values: readonly unknown[], options: ReadOptions): TradesTrial["range"] {
-  const ends = values
-    .slice(0, 2)
-    .map((value) => String(value).split(/(?<!\s)\s+[—–-]\s+/))
-    .findLast((parts) => parts.length === 2 && parts.every(isTime));
+  const ends = values.slice(0, 2).map(endsOf).findLast(Boolean);
   const [from, to] = parseTimes(ends ?? [], options);
   return from && to ? { from, to } : undefined;
+}
+
+function endsOf(value: unknown): string[] | undefined {
+  const parts = String(value).split(/(?<!\s)\s+[—–-]\s+/);
+  return parts.length === 2 && parts.every(isTime) ? parts : undefined;
 }
