@@ -56,7 +56,7 @@ export function headline(result: CheckResult): string {
   const effect = ledgerEffect(result);
   if (effect) return `${subject} ${effect.headline}`;
   if (result.verdict === "pass") return `${subject} did better than luck can explain.`;
-  if (result.verdict === "inconclusive") return `${subject} looks good, but is not proven yet.`;
+  if (result.verdict === "inconclusive") return `${subject} looks good, but doubts remain.`;
   if (result.reasons.every(({ code }) => code !== "not-significant"))
     return `${subject} failed a second, stricter test.`;
   return `${subject} cannot be told from luck.`;
@@ -69,8 +69,17 @@ export function explanations(result: CheckResult): readonly { message: string; f
     return [{ message: [effect.message, ...(result.ledger?.notes ?? [])].join(" ") }, ...result.reasons];
   if (result.reasons.length > 0) return result.reasons;
   const { trials } = result.search;
-  const luck = trials > 1 ? `Even with ${count(trials, "rule")} to choose from, luck` : "Luck";
   const often = result.pValue < 1e-4 ? "less than 0.01%" : `just ${share(result.pValue)}`;
+  const retest = result.confirmations.find(({ method }) => method !== "trials" && method !== "space");
+  // That p-value does not allow for trials that were steered or not given. The second test stands in for them.
+  if (retest && (result.search.kind === "adaptive" || trials > result.ruleCount)) {
+    const test =
+      retest.method === "rerun"
+        ? "Run again on shuffled prices, the same search"
+        : "On days that the search never saw, luck alone";
+    return [{ message: `${test} does this well ${often.replace("just", "at most")} of the time.` }];
+  }
+  const luck = trials > 1 ? `Even with ${count(trials, "rule")} to choose from, luck` : "Luck";
   return [
     { message: `${luck} alone does this well against ${decidingBenchmark(result)} ${often} of the time.` },
   ];

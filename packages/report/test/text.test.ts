@@ -49,6 +49,16 @@ describe("renderText", () => {
     );
   });
 
+  it.each([
+    ["later", "On days that the search never saw, luck alone does this well at most 0.06% of the time."],
+    ["rerun", "Run again on shuffled prices, the same search does this well at most 0.06% of the time."],
+  ])("credits a pass after 300 tries to the %s test that it rests on", async (method, sentence) => {
+    const { result } = await sweep(SCENARIOS.pass);
+    const confirmations = [{ method, pValue: 0.0004 }];
+    const search = { ...result.search, trials: 300 };
+    expect(prose(renderText({ ...result, pValue: 0.0006, search, confirmations }))).toContain(sentence);
+  });
+
   it("states the figures of the result", async () => {
     const { result } = await sweep();
     const text = renderText({
