@@ -68,6 +68,14 @@ export function withSettings(answers: Answers, settings: readonly Setting[]): An
   return all;
 }
 
+/** The file that was refused as a trial because it holds prices, if others were dropped with it. */
+export function strayPrices({ inputs }: Job, question?: Question): Upload | undefined {
+  // A file that only needs prices comes with no other way to read it.
+  if (inputs.length < 2 || !question?.open.includes("prices") || question.picks.length === 0)
+    return undefined;
+  return inputs.find(({ path }) => `${question.obstacle?.place},`.startsWith(`${path},`));
+}
+
 /** A file that answers a question is no longer a trial. */
 export function withFiles(job: Job, option: string, uploads: readonly Upload[]): Job {
   const others = job.inputs.filter(

@@ -185,6 +185,10 @@ describe.skipIf(!executablePath)("in Chromium, with the network off, the page", 
   it("asks whether a search that passes was steered, and offers prices that were dropped as trials", async () => {
     project({ "trades.csv": TRADES, "prices.csv": PRICES });
     await drop(["trades.csv", "prices.csv"]);
+    await click("No, they are a strategy's results");
+    expect(await page.locator(".question select").count()).toBeGreaterThan(0);
+    await startOver();
+    await drop(["trades.csv", "prices.csv"]);
     await click("Use prices.csv as the market prices");
     await type(10_000);
     await type(5);
@@ -195,6 +199,12 @@ describe.skipIf(!executablePath)("in Chromium, with the network off, the page", 
     await click("Interest on cash");
     await type(12);
     expect(await agreed()).toBe("fail");
+  });
+
+  it("does not offer a file that needs prices as the prices", async () => {
+    project({ "a.csv": "date,side,price,quantity\n2024-01-02,buy,100,1", "trades.csv": TRADES });
+    await drop(["a.csv", "trades.csv"]);
+    expect(await question()).toBe("Can you add the market's prices?");
   });
 
   it("takes several files as prices, and one as the benchmark", async () => {

@@ -1,7 +1,7 @@
 import type { Setting } from "@luckcheck/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Job, Obstacle, Upload } from "../job.ts";
+import type { Job, Upload } from "../job.ts";
 import { type Question, withFiles, withSettings } from "../questions.ts";
 import { type Control, labelOf, TOPICS, type Topic } from "../topics.ts";
 import { FileButton } from "./files.tsx";
@@ -51,7 +51,7 @@ export function Ask({ question, job, isWanted, isRefusal, check, skip }: AskProp
       {table && <Preview table={table} roles={roles} />}
       <div class="actions">
         {files.map((option) => (
-          <FileAnswers key={option} option={option} job={job} obstacle={obstacle} check={check} />
+          <FileAnswers key={option} option={option} job={job} check={check} />
         ))}
         {(fields.length > 0 || roles) && (
           <div class={isSecond ? "fields second" : "fields"}>
@@ -89,6 +89,29 @@ export function Ask({ question, job, isWanted, isRefusal, check, skip }: AskProp
   );
 }
 
+interface StrayProps {
+  readonly upload: Upload;
+  accept(): void;
+  decline(): void;
+}
+
+/** Most people drop the prices together with their report. */
+export function AskAboutStray({ upload: { file }, accept, decline }: StrayProps): JSX.Element {
+  return (
+    <form class="question" aria-labelledby="question">
+      <h2 id="question">Are these the market's prices?</h2>
+      <div class="actions">
+        <button type="button" class="primary" onClick={accept}>
+          Use {file.name} as the market prices
+        </button>
+        <button type="button" onClick={decline}>
+          No, they are a strategy's results
+        </button>
+      </div>
+    </form>
+  );
+}
+
 function controlOf(option: string): Control {
   return TOPICS[option]?.control as Control;
 }
@@ -108,24 +131,20 @@ function rolesAndPicks(
 
 interface FileAnswersProps extends Pick<AskProps, "job" | "check"> {
   readonly option: string;
-  readonly obstacle?: Obstacle;
 }
 
-function FileAnswers({ option, job, obstacle, check }: FileAnswersProps): JSX.Element {
+function FileAnswers({ option, job, check }: FileAnswersProps): JSX.Element {
   const take = (uploads: readonly Upload[]): void => check(withFiles(job, option, uploads));
   const name = labelOf({ option }).toLowerCase();
-  // Prices that were dropped among the trials are refused there.
-  const misplaced = job.inputs.filter(({ path }) => `${obstacle?.place},`.startsWith(`${path},`));
-  const atHand =
-    job.example?.spares?.[option] ?? (option === "prices" && job.inputs.length > 1 ? misplaced : []);
+  const spares = job.example?.spares?.[option];
   return (
     <>
       <FileButton take={take} look="primary" kind={"isSingle" in controlOf(option) ? "file" : "files"}>
         Add the {name}
       </FileButton>
-      {atHand.length > 0 && (
-        <button type="button" onClick={() => take(atHand)}>
-          {job.example?.spares ? "Use the example's" : `Use ${atHand[0].file.name} as the ${name}`}
+      {spares && (
+        <button type="button" onClick={() => take(spares)}>
+          Use the example's
         </button>
       )}
     </>

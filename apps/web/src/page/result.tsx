@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Obstacle, Upload } from "../job.ts";
-import { type Question, questionAbout, questionsOn, withFiles } from "../questions.ts";
+import { type Question, questionAbout, questionsOn, strayPrices, withFiles } from "../questions.ts";
 import { TOPICS } from "../topics.ts";
 import { DropLayer, type DropTarget, FileButton } from "./files.tsx";
 import { Given } from "./given.tsx";
 import { Guide } from "./guide.tsx";
 import { nameOf } from "./platforms.ts";
-import { Ask } from "./question.tsx";
+import { Ask, AskAboutStray } from "./question.tsx";
 import { Record } from "./record.tsx";
 import { Details, Report } from "./report.tsx";
 import type { Session, Shown } from "./session.ts";
@@ -21,6 +21,9 @@ export function Result({ session, shown }: { session: Session; shown: Shown }): 
   const skippedKeys = skipped.inputs === job.inputs ? skipped.keys : [];
   const own = wanted?.shown === shown ? questionAbout(wanted.option) : undefined;
   const question = own ?? questionsOn(outcome, job.answers).find(({ key }) => !skippedKeys.includes(key));
+
+  const [declined, setDeclined] = useState<Shown>();
+  const stray = declined === shown ? undefined : strayPrices(job, question);
 
   const add = (uploads: Upload[]): void => session.check({ ...job, inputs: together(job.inputs, uploads) });
   const startWith = (inputs: Upload[]): void => session.check({ inputs, answers: {} });
@@ -68,9 +71,17 @@ export function Result({ session, shown }: { session: Session; shown: Shown }): 
           <p class="verdict">No verdict yet</p>
           <h1 tabIndex={-1}>{question ? "One thing is unclear." : "This cannot be checked as it is."}</h1>
           <div class="refusal">
-            <p class="reason">{outcome.refusal.message}</p> <p>{outcome.refusal.fix}</p>
+            <p class="reason">{outcome.refusal.message}</p> {!stray && <p>{outcome.refusal.fix}</p>}
           </div>
-          {ask}
+          {stray ? (
+            <AskAboutStray
+              upload={stray}
+              accept={() => session.check(withFiles(job, "prices", [stray]))}
+              decline={() => setDeclined(shown)}
+            />
+          ) : (
+            ask
+          )}
           <div class="actions">
             {!question && (
               <>
