@@ -108,3 +108,14 @@ describe.skipIf(!sample(""))("cases", () => {
     );
   });
 });
+
+it("reads doubles however their pages pack them", async () => {
+  const { header, columns } = await new InputFile(open(fixture("pages.parquet"))).frame();
+  expect(header).toHaveLength(7);
+  for (const [column, name] of header.entries()) {
+    const [count, run] = name.split(" ").map(Number);
+    const valueAt = (_, row) =>
+      count === 9 && row === 333 ? Number.NaN : Math.floor(row / run) ** 2 % count;
+    expect(columns[column], name).toEqual(Float64Array.from({ length: 900 }, valueAt));
+  }
+});

@@ -6,6 +6,7 @@ export {
   calibrate,
   calibrationOptionsSchema,
 } from "./calibration/calibrate.ts";
+export { startThreads } from "./engine/threads.ts";
 export { at, InputError, type TablePreview, validate } from "./errors.ts";
 export { check, reword } from "./gate/check.ts";
 export { diagnose } from "./gate/diagnose.ts";

@@ -349,7 +349,9 @@ describe("calibration in brief", () => {
   });
 
   test("shows the iid bootstrap fail on autocorrelated returns", async () => {
-    expect((await calibrate("autocorrelation", { ...options, block: 1, simulations: 10 })).pass).toBeGreaterThan(0.3);
+    expect(
+      (await calibrate("autocorrelation", { ...options, block: 1, simulations: 10 })).pass,
+    ).toBeGreaterThan(0.3);
   });
 });
 

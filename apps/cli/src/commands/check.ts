@@ -1,3 +1,5 @@
+import { existsSync, statSync } from "node:fs";
+import { startThreads } from "@luckcheck/core";
 import type { Command } from "commander";
 import type { Action } from "../exit.ts";
 import { addGateFlags } from "../gate/flags.ts";
@@ -11,8 +13,18 @@ export function define(command: Command, terminal: Terminal): Action {
     const supplier: Supplier = {
       inputs: command.args,
       alwaysRecords: false,
-      prepare: async () => (plan) => readInputs(plan.settings, terminal),
+      prepare:
+        async () =>
+        async ({ settings }) => {
+          if ([settings.inputs ?? []].flat().some(isLarge)) await startThreads(settings.threads);
+          return readInputs(settings, terminal);
+        },
     };
     return runGates(command.opts(), supplier, terminal);
   };
+}
+
+/** Large enough that its test is likely to run on threads. */
+function isLarge(path: string): boolean {
+  return existsSync(path) && statSync(path).size > 2 ** 24;
 }

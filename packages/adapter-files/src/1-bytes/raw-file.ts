@@ -142,11 +142,10 @@ export class RawFile {
     }
   }
 
-  /** Does `work`, and gives the content's SHA-256. A large file on disk is hashed meanwhile, on another thread. */
-  async hashDuring(work: () => Promise<void>): Promise<string> {
-    if (this.#stored.hashDuring && this.size > HEAD_BYTES) return this.#stored.hashDuring(work);
-    await work();
-    return toHex(sha256(this.#whole()));
+  /** Gives a way to get the content's SHA-256. Until then, a large file on disk is hashed on another thread. */
+  startHash(): () => Promise<string> {
+    if (this.#stored.startHash && this.size > HEAD_BYTES) return this.#stored.startHash();
+    return async () => toHex(sha256(this.#whole()));
   }
 
   /** Lets go of all that was read. */

@@ -4,6 +4,7 @@ export type Decompress = (packed: Uint8Array, size: number) => Uint8Array;
 const CODECS = {
   lz4Frame: () => import("compress-utils/lz4/decompress"),
   lz4Block: () => import("compress-utils/lz4_raw/decompress"),
+  snappy: () => import("compress-utils/snappy/decompress"),
   zstd: () => import("compress-utils/zstd/decompress"),
 };
 

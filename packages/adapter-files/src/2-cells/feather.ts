@@ -1,15 +1,10 @@
 import { latin1toString } from "@exodus/bytes/single-byte.js";
 import { InputError } from "@luckcheck/core";
+import type { DataType, Table } from "@uwdata/flechette";
+import { setCompressionCodec } from "@uwdata/flechette/src/compression.js";
+import { CompressionType, Type } from "@uwdata/flechette/src/constants.js";
 import { decodeIPC } from "@uwdata/flechette/src/decode/decode-ipc.js";
 import { createTable } from "@uwdata/flechette/src/decode/table-from-ipc.js";
-import {
-  CompressionType,
-  type DataType,
-  setCompressionCodec,
-  type Table,
-  Type,
-  tableToIPC,
-} from "@uwdata/flechette/src/index.js";
 import { platform } from "#platform";
 import type { RawFile } from "../1-bytes/raw-file.ts";
 import { checkSize } from "../limits.ts";
@@ -25,7 +20,8 @@ export async function readFrame(file: RawFile): Promise<Frame> {
   return withTable(bytes, frameOf);
 }
 
-export function unpack(bytes: Uint8Array): Promise<Uint8Array> {
+export async function unpack(bytes: Uint8Array): Promise<Uint8Array> {
+  const { tableToIPC } = await import("@uwdata/flechette/src/index.js");
   return withTable(bytes, (table) => tableToIPC(table, { format: "file" }) as Uint8Array);
 }
 

@@ -1,6 +1,14 @@
-// The library types only its main entry, which does not export the two steps of `tableFromIPC`.
+// The library types only its main entry, which is slow to load and does not export the two steps of `tableFromIPC`.
 declare module "@uwdata/flechette/src/index.js" {
   export * from "@uwdata/flechette";
+}
+
+declare module "@uwdata/flechette/src/compression.js" {
+  export { setCompressionCodec } from "@uwdata/flechette";
+}
+
+declare module "@uwdata/flechette/src/constants.js" {
+  export { CompressionType, Type } from "@uwdata/flechette";
 }
 
 declare module "@uwdata/flechette/src/decode/decode-ipc.js" {

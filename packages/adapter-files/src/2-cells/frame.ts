@@ -64,8 +64,9 @@ export function toFrame(
   return {
     header: ordered.map(({ name }) => name.replace(UNNAMED_INDEX, "")),
     columns: ordered.map((column) => {
+      if (isFloats(column.values)) return column.values;
       const zone = described.get(column.name)?.metadata?.timezone ?? column.zone;
-      return toColumn({ ...column, zone }, typeOf(column), rows);
+      return toColumn(column.values, { ...column, zone }, typeOf(column), rows);
     }),
     levels: pandas?.column_indexes.map(({ name }) => String(name ?? "")),
   };
@@ -76,11 +77,11 @@ function isFloats(values: StoredColumn["values"]): values is Float64Array | Pack
 }
 
 function toColumn(
-  { values, zone, ticksPerSecond }: StoredColumn,
+  values: Iterable<unknown>,
+  { zone, ticksPerSecond }: Timing,
   pandasType: string,
   rows: number,
 ): Column | Packed {
-  if (isFloats(values)) return values;
   const clock = periodClock(pandasType);
   let areDates = false;
   const plainOf = (value: unknown): Cell => {

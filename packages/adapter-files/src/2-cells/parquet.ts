@@ -11,12 +11,12 @@ import {
 import { readColumn } from "hyparquet/src/column.js";
 import { DEFAULT_PARSERS } from "hyparquet/src/convert.js";
 import { isFlatColumn } from "hyparquet/src/schema.js";
-import { compressors, decompressLz4 } from "hyparquet-compressors";
 import { type RawFile, uint32At } from "../1-bytes/raw-file.ts";
 import { checkShape, checkSize } from "../limits.ts";
 import { loadCodec } from "./codecs.ts";
 import { FloatStore } from "./floats.ts";
 import { type Frame, type StoredColumn, type Timing, toFloats, toFrame } from "./frame.ts";
+import { DoublesReader } from "./parquet-doubles.ts";
 import type { Packed } from "./sheet.ts";
 
 interface RowGroup {
@@ -49,7 +49,8 @@ export async function readFrame(file: RawFile): Promise<Frame> {
   const timings = await timingsOf(root, noteOn("ARROW:schema"));
   const codecs = await codecsFor(metadata);
 
-  const read: ReadChunk = (group, field) => pagesOf(file, group, [root, field], codecs);
+  const doubles = new DoublesReader(codecs);
+  const read: ReadChunk = (group, field) => pagesOf(file, group, [root, field], codecs, doubles);
   const stored = floatsOf(floats, groups, rows, read);
   const columns = root.children.map((field): StoredColumn => {
     const { name } = field.element;
@@ -77,23 +78,28 @@ async function timingsOf(
 
 export async function codecsFor({ row_groups: groups }: FileMetaData): Promise<Compressors> {
   const used = new Set(groups.flatMap(({ columns }) => columns.map((chunk) => chunk.meta_data?.codec)));
-  const codecs = { ...compressors };
+  const codecs: Compressors = {};
+  if (used.has("GZIP") || used.has("BROTLI") || used.has("LZ4"))
+    Object.assign(codecs, (await import("hyparquet-compressors")).compressors);
+  if (used.has("SNAPPY")) codecs.SNAPPY = await loadCodec("snappy");
   if (used.has("ZSTD")) codecs.ZSTD = await loadCodec("zstd");
   if (used.has("LZ4") || used.has("LZ4_RAW")) {
+    const { LZ4: hadoop } = codecs;
     const block = await loadCodec("lz4Block");
     codecs.LZ4_RAW = block;
     // The older codec is a bare block from fastparquet, and Hadoop's frames, which start with a zero, from the rest.
-    codecs.LZ4 = (packed, size) => (packed[0] === 0 ? decompressLz4 : block)(packed, size);
+    if (hadoop) codecs.LZ4 = (packed, size) => (packed[0] === 0 ? hadoop : block)(packed, size);
   }
   return codecs;
 }
 
-/** They may lie in the file's bytes, and so last only until the next are read. */
+/** They last only until the next are read. */
 function pagesOf(
   file: RawFile,
   { rows, chunks }: RowGroup,
   schemaPath: SchemaTree[],
   codecs: Compressors,
+  doubles: DoublesReader,
 ): DecodedArray[] {
   const { element } = schemaPath[1];
   // No reader looks into a list or a struct.
@@ -103,7 +109,11 @@ function pagesOf(
   checkSize("The unpacked size of a column", Number(chunk.total_uncompressed_size));
   const { type, codec, path_in_schema: pathInSchema } = chunk;
   const start = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
-  const { buffer, byteOffset, length } = file.range(start, start + Number(chunk.total_compressed_size));
+  const bytes = file.range(start, start + Number(chunk.total_compressed_size));
+  const quick =
+    element.type === "DOUBLE" && doubles.read(bytes, rows, codec, element.repetition_type !== "REQUIRED");
+  if (quick) return [quick];
+  const { buffer, byteOffset, length } = bytes;
   const { data } = readColumn(
     { view: new DataView(buffer, byteOffset, length), offset: 0 },
     { groupStart: 0, selectStart: 0, selectEnd: rows, groupRows: rows },

@@ -1,5 +1,6 @@
 import { advise, InputError, option, type RuleUniverse, UniverseBuilder, validate } from "@luckcheck/core";
 import { findInputs, nameInputs } from "../1-bytes/inputs.ts";
+import type { InputFile } from "../2-cells/input-file.ts";
 import { columnNamed, listNames } from "../3-tables/headings.ts";
 import type { ColumnUse } from "../3-tables/roles.ts";
 import type { Finding } from "../4-trials/finding.ts";
@@ -55,28 +56,31 @@ export async function readUniverse(inputs: Inputs, options: ReadOptions = {}): P
   const skipped: string[] = [];
   const tables: FileUniverse["tables"][number][] = [];
 
-  for await (const found of recognise(files, context, skipped)) {
+  // To recognise a table is most of the work of reading it.
+  let hash = async (): Promise<string> => "";
+  const startHash = (file: InputFile): void => {
+    hash = file.startHash();
+  };
+  for await (const found of recognise(files, context, skipped, startHash)) {
     const { file, format } = found;
-    const sha256 = await file.hashDuring(async () => {
-      for await (const finding of findingsOf(found, context)) {
-        if ("note" in finding) notes.add(finding.note);
-        else if ("columns" in finding) tables.push({ path: file.path, columns: finding.columns });
-        else if ("trial" in finding) {
-          const { trial } = finding;
-          const name = tally.addTrial(file, trial.name);
-          if (name === undefined) continue;
-          builder.add({ source: file.path, ...trial, name });
-          if (
-            settings.capital &&
-            "capital" in trial &&
-            trial.capital &&
-            Math.abs(trial.capital - settings.capital) > 0.005
-          )
-            notes.add("The capital that was given was not used for files that state their own.");
-        } else tally.addFacts(file, finding);
-      }
-    });
-    sources.push({ path: file.path, format: format.id, sha256 });
+    for await (const finding of findingsOf(found, context)) {
+      if ("note" in finding) notes.add(finding.note);
+      else if ("columns" in finding) tables.push({ path: file.path, columns: finding.columns });
+      else if ("trial" in finding) {
+        const { trial } = finding;
+        const name = tally.addTrial(file, trial.name);
+        if (name === undefined) continue;
+        builder.add({ source: file.path, ...trial, name });
+        if (
+          settings.capital &&
+          "capital" in trial &&
+          trial.capital &&
+          Math.abs(trial.capital - settings.capital) > 0.005
+        )
+          notes.add("The capital that was given was not used for files that state their own.");
+      } else tally.addFacts(file, finding);
+    }
+    sources.push({ path: file.path, format: format.id, sha256: await hash() });
   }
   if (priceFiles && !settings.prices)
     notes.add(`The prices are freqtrade's own candles, in ${priceFiles.markets[0].replace(/[^/\\]*$/, "")}.`);

@@ -19,10 +19,15 @@ export async function* recognise(
   files: readonly FoundFile[],
   options: ReadContext,
   skipped: string[] = [],
+  beforeReading?: (file: InputFile) => void,
 ): AsyncGenerator<Recognised> {
   const names = ruleNames(files);
   const open = (index: number): InputFile => new InputFile(files[index].open(), names[index]);
   const prices = typeof options.prices === "string" ? platform.disk?.fullPath(options.prices) : undefined;
+  const identified = (file: InputFile): Promise<Recognised> => {
+    beforeReading?.(file);
+    return identify(file, options);
+  };
   const used = new Set<Format>();
   const sideFiles: { index: number; owners: Format[] }[] = [];
   for (const [index, { path, fullPath, isNamed }] of files.entries()) {
@@ -36,7 +41,7 @@ export async function* recognise(
       const owners: Format[] = [];
       for (const format of isNamed ? [] : FORMATS)
         if (await format.isSideFile?.(file, options.paths)) owners.push(format);
-      if (owners.length === 0) return identify(file, options);
+      if (owners.length === 0) return identified(file);
       sideFiles.push({ index, owners });
       return undefined;
     });
@@ -47,7 +52,7 @@ export async function* recognise(
   for (const { index, owners } of sideFiles) {
     const { path } = files[index];
     if (owners.some((format) => used.has(format))) skipped.push(path);
-    else yield await within(path, () => identify(open(index), options));
+    else yield await within(path, () => identified(open(index)));
   }
 }
 

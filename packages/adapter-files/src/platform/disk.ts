@@ -29,13 +29,7 @@ export function open(path: string): StoredFile {
         closeSync(descriptor);
       }
     },
-    async hashDuring(work) {
-      if (size >= THREAD_BYTES) return hashOnThread(path, work);
-      await work();
-      const hash = createHash("sha256");
-      for (const piece of stream(2 ** 20)) hash.update(piece);
-      return hash.digest("hex");
-    },
+    startHash: () => (size >= THREAD_BYTES ? hashOnThread(path) : async () => hashOf(stream(2 ** 20))),
     folder: {
       names: () => readdirSync(dirname(path)),
       file(relative) {
@@ -67,18 +61,25 @@ function* piecesOf(path: string, length: number): Generator<Uint8Array> {
   }
 }
 
-async function hashOnThread(path: string, work: () => Promise<void>): Promise<string> {
-  const { Worker } = await import("node:worker_threads");
-  const script = new URL("./luckcheck-hash-worker.mjs", import.meta.url);
-  const worker = new Worker(script, {
+function hashOf(pieces: Iterable<Uint8Array>): string {
+  const hash = createHash("sha256");
+  for (const piece of pieces) hash.update(piece);
+  return hash.digest("hex");
+}
+
+/** The thread keeps the process alive only once its result is wanted, since reading may fail first. */
+function hashOnThread(path: string): () => Promise<string> {
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
+  const worker = new Worker(new URL("./luckcheck-hash-worker.mjs", import.meta.url), {
     workerData: path,
     execArgv: [],
     resourceLimits: { codeRangeSizeMb: 16 },
   });
-  try {
-    const [[hash]] = await Promise.all([once(worker, "message"), work()]);
-    return hash;
-  } finally {
-    await worker.terminate();
-  }
+  const message = once(worker, "message");
+  message.catch(() => {});
+  worker.unref();
+  return async () => {
+    worker.ref();
+    return (await message)[0];
+  };
 }

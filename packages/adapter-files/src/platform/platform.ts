@@ -10,8 +10,8 @@ export interface StoredFile {
   stream?(length: number): Iterable<Uint8Array>;
   /** Fills `buffer` from `start` on, as far as the file goes. */
   readAt?(buffer: Uint8Array, start: number): Uint8Array;
-  /** Does `work`, and gives the SHA-256 of the bytes, where that need not hold them whole. */
-  hashDuring?(work: () => Promise<void>): Promise<string>;
+  /** Gives a way to get the SHA-256 of the bytes, where that need not hold them whole. */
+  startHash?(): () => Promise<string>;
   readonly folder?: Folder;
   readonly decoded?: Decoded;
 }

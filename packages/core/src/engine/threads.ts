@@ -22,6 +22,11 @@ export function slotsFor(threads: number, slotBytes: number): number {
 /** Idle threads are kept for the next job, and do not keep the process alive. */
 let pool: Pool | undefined;
 
+/** Lets the threads of a large test start while its input is still being read. */
+export async function startThreads(asked?: number): Promise<void> {
+  await callOn(threadCount(asked));
+}
+
 /** Starts that many threads, unless they are running. One thread means this one. */
 export async function callOn(threads: number): Promise<Call> {
   // No thread of a failed job may still be writing when this one takes the memory.

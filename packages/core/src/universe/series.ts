@@ -74,9 +74,10 @@ export function readValues(
     });
   }
   const numbers = values instanceof Float64Array ? values : new Float64Array(values.length);
-  for (let index = 0; index < numbers.length; index++) {
-    if (numbers !== values) numbers[index] = typeof values[index] === "number" ? values[index] : Number.NaN;
-    if (numbers[index] >= least && numbers[index] <= Number.MAX_VALUE) continue;
+  for (let index = 0; numbers !== values && index < numbers.length; index++)
+    numbers[index] = typeof values[index] === "number" ? values[index] : Number.NaN;
+  const index = firstOutside(numbers, least, Number.MAX_VALUE);
+  if (index >= 0) {
     throw new InputError(`The ${noun} is ${values[index]}.`, {
       place: days ? formatDay(days[index]) : `period ${index + 1}`,
       fix: Number.isFinite(values[index])
@@ -85,6 +86,13 @@ export function readValues(
     });
   }
   return numbers;
+}
+
+/** Apart, so that V8 compiles it for one kind of array. */
+function firstOutside(numbers: Float64Array, least: number, most: number): number {
+  for (let index = 0; index < numbers.length; index++)
+    if (!(numbers[index] >= least && numbers[index] <= most)) return index;
+  return -1;
 }
 
 // Rules that share their dates share these arrays too, which makes aligning them a comparison of identity.
