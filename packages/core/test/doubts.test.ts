@@ -124,6 +124,22 @@ describe("the shape of the returns", () => {
     });
     expect(await codesOf(bare(smooth))).toContain("smoothed");
   });
+
+  test("mild smoothing of a whole search shows, though one of its series may hide it", async () => {
+    let passes = 0;
+    for (let seed = 0; seed < 30; seed++) {
+      const rules = Array.from({ length: 20 }, (_, rule) => {
+        let lagged = 0;
+        return normals(`${seed} ${rule}`, 1000).map((move) => {
+          lagged += 0.02 * (move - lagged);
+          return 0.6 * lagged + 0.4 * move;
+        });
+      });
+      const options = { benchmark: "cash", resamples: 500 };
+      passes += Number((await check(fromReturns({ rules: named(rules) }), options)).verdict === "pass");
+    }
+    expect(passes).toBeLessThanOrEqual(1);
+  });
 });
 
 test("a holdout is refused with a rule that may have seen it", async () => {

@@ -1,6 +1,8 @@
 // Doubts about returns whose shape the bootstrap cannot replay.
 import { advise } from "../../advice.ts";
+import type { Scores } from "../../engine/scores.ts";
 import { longRunVariance } from "../../methods/block-length.ts";
+import type { Field } from "../../methods/field.ts";
 import { marginOf } from "../estimates.ts";
 import type { Doubt } from "../evidence.ts";
 import { withoutDrip } from "./drip.ts";
@@ -14,6 +16,9 @@ const WORST_BY_CHANCE = 14;
 const MOST_DOUBLING = 8;
 /** How many standard errors the variance of long stretches may lie above that of short ones. */
 const SMOOTHING_ERRORS = 2.6;
+/** The long stretches are the history cut into this many parts. */
+const PARTS = [16, 32, 64];
+const MOST_RIVALS = 25;
 
 export const crashRisk: Doubt = {
   settledBy: [],
@@ -75,16 +80,15 @@ export const smoothed: Doubt = {
     if (followedMarket(universe, rule)) return false;
     const isFlattered = judgement.legs.some(({ outcome: { field }, standing }) => {
       const { periods, block } = field.draws;
-      const { mean, variance, deviations } = field.scores(rule);
-      const short = Math.max(variance, longRunVariance(deviations, 2));
-      // Lo and MacKinlay's (1988) variance ratio, over stretches of a part of the history.
-      const longs = [16, 32, 64].map((parts) => {
-        const long = longRunVariance(deviations, Math.max(2, periods / parts));
-        return long > short * (1 + SMOOTHING_ERRORS * Math.sqrt(2 / parts)) ? long : 0;
-      });
+      const ofRivals = typicalRatios(field);
+      const scores = field.scores(rule);
+      const ratios = varianceRatios(scores, periods).flatMap((own, at) =>
+        [own, ofRivals[at]].filter((ratio) => ratio > 1 + SMOOTHING_ERRORS * Math.sqrt(2 / PARTS[at])),
+      );
+      const long = Math.max(0, ...ratios) * shortVariance(scores);
       // Slow swings are underestimated even over long stretches, so luck's reach is taken to be twice as far.
-      const reach = 2 * Math.sqrt(Math.max(...longs) / longRunVariance(deviations, block));
-      return mean < reach * (mean - marginOf(standing));
+      const reach = 2 * Math.sqrt(long / longRunVariance(scores.deviations, block));
+      return scores.mean < reach * (scores.mean - marginOf(standing));
     });
     return (
       isFlattered && {
@@ -95,3 +99,27 @@ export const smoothed: Doubt = {
     );
   },
 };
+
+/** Lo and MacKinlay's (1988) variance ratio, over stretches of each part of the history. */
+function varianceRatios(scores: Scores, periods: number): number[] {
+  const short = shortVariance(scores);
+  return PARTS.map((parts) => longRunVariance(scores.deviations, Math.max(2, periods / parts)) / short);
+}
+
+function shortVariance({ variance, deviations }: Scores): number {
+  return Math.max(variance, longRunVariance(deviations, 2));
+}
+
+/** One series hides mild smoothing by chance, but a search values all its rules in the same way. */
+function typicalRatios(field: Field): number[] {
+  const { entrants, universe, draws } = field;
+  const spacing = Math.ceil(entrants.length / MOST_RIVALS);
+  const ratios: number[][] = [];
+  let index = 0;
+  for (const rule of universe.rules) {
+    if (index % spacing === 0 && entrants[index].variance > 0)
+      ratios.push(varianceRatios(field.scores(rule), draws.periods));
+    index++;
+  }
+  return PARTS.map((_, at) => Float64Array.from(ratios, (one) => one[at]).sort()[(ratios.length - 1) >> 1]);
+}
