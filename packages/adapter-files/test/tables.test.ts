@@ -254,7 +254,7 @@ describe("what the values are", () => {
           ruined,
         ),
       );
-      expect(rules[0].returns[0]).toBeCloseTo(daily[1], 12);
+      expect(rules[0].returns[0]).toBeCloseTo(daily[0], 12);
       expect(rules.slice(2).map(({ returns }) => totalReturn(returns))).toEqual([0, -1]);
     },
   );

@@ -9,6 +9,8 @@ import { type Cell, type Column, cellAt, type Packed, type Sheet, toCell } from 
 
 /** A table that is stored by column. */
 export interface Frame {
+  /** Where a file has several. */
+  readonly name?: string;
   readonly header: readonly string[];
   readonly columns: readonly (Column | Packed)[];
   /** The names of the levels of pandas columns, such as `fast` and `slow`. */

@@ -32,10 +32,7 @@ export function findIndex(table: Table, options: ReadOptions): Index {
         candidates
           .slice(0, candidates.length > 1 ? 1 : 0)
           .find((column) => hasNumericDates(columns[column])));
-  const clock =
-    date === undefined
-      ? undefined
-      : [date + 1].find((column) => /^\d\d?:\d\d/.test(String(cellAt(columns[column] ?? [], 0))));
+  const clock = date !== undefined && holdsClock(table, date + 1) ? date + 1 : undefined;
   const empty = candidates.filter(
     (column) =>
       !header[column] &&
@@ -50,6 +47,12 @@ export function findIndex(table: Table, options: ReadOptions): Index {
     ),
     columns: new Set([date, clock, ...counters, ...empty].filter((column) => column !== undefined)),
   };
+}
+
+/** Times of day. A column of durations may start like one. */
+export function holdsClock(table: Table, column: number): boolean {
+  const sample = column < table.header.length ? table.sample(column) : [];
+  return sample.length > 0 && sample.every((cell) => /^\d\d?:\d\d/.test(String(cell)));
 }
 
 /** `rows` from oldest to newest. They must already run one way, with each time once. */
@@ -75,14 +78,16 @@ export function inOrder(table: Table, times: readonly string[], rows: readonly n
   return direction > 0 ? [...rows] : rows.toReversed();
 }
 
-/** The latest row of each time, where a few have several in a row. If all have as many, they are several rules. */
-export function lastOfEachTime(times: readonly string[]): number[] | undefined {
-  if (!times.some((time, row) => time === times[row + 1])) return undefined;
+/** An account's rows, less those that a later row of the same day overtakes. Nothing if there are none. */
+export function latestRows(times: readonly string[]): number[] | undefined {
   const step = times[0] > times[times.length - 1] ? -1 : 1;
-  const rows = [...times.keys()].filter((row) => times[row] !== times[row + step]);
-  const runs = rows.slice(1).map((row, index) => row - rows[index]);
-  const isEven = runs.filter((run) => run > 1 && run === runs[runs.length >> 1]).length > 0.8 * runs.length;
-  return isEven ? undefined : rows;
+  const isOvertaken = (time: string, later = ""): boolean =>
+    time >= later && later !== "" && time.slice(0, 10) === later.slice(0, 10);
+  if (!times.some((time, row) => isOvertaken(time, times[row + step]))) return undefined;
+  const kept: number[] = [];
+  for (let row = step > 0 ? times.length - 1 : 0; row >= 0 && row < times.length; row -= step)
+    if (!isOvertaken(times[row], times[kept[kept.length - 1]])) kept.push(row);
+  return kept.sort((a, b) => a - b);
 }
 
 /** The table from oldest to newest, with its times. */

@@ -8,20 +8,65 @@ import { isTime } from "./times.ts";
 
 type Fields = Record<string, unknown>;
 
-/** The table in a JSON or JSON-lines file: records, rows, named arrays, or any of pandas' orientations. */
-export function jsonFrame(file: InputFile): Frame | undefined {
-  if (!/^\s*\{.*\}\s*\n\s*\{/.test(file.headText)) return toFrame(file.json());
+const MOST_DEPTH = 3;
+
+/** The tables in a JSON or JSON-lines file: records, rows, named arrays, or any of pandas' orientations. */
+export function jsonFrames(file: InputFile): Frame[] {
+  if (!/^\s*\{.*\}\s*\n\s*\{/.test(file.headText)) return framesIn(file.json(), []);
   const whole = file.text();
   checkMarks("JSON values", whole, [",", "\n"]);
   const lines = whole.split("\n");
-  return toFrame(
-    lines.flatMap((text, index) => (text.trim() ? [at(`line ${index + 1}`, () => parseJson(text))] : [])),
+  return [
+    fromList(
+      lines.flatMap((text, index) => (text.trim() ? [at(`line ${index + 1}`, () => parseJson(text))] : [])),
+    ),
+  ];
+}
+
+/** The tables inside a report, such as its trades and its equity, are like the sheets of a workbook. */
+function framesIn(json: unknown, path: readonly string[]): Frame[] {
+  if (typeof json !== "object" || json === null || path.length > MOST_DEPTH || path[0] === "schema")
+    return [];
+  const named = (frame: Frame): Frame => ({
+    ...frame,
+    name: path.join(" "),
+    header: frame.header.map(
+      (heading, column) => (column > 0 && !heading && frame.header.length === 2 && path.at(-1)) || heading,
+    ),
+  });
+  if (Array.isArray(json)) {
+    const isRun = (item: Fields): boolean => Array.isArray(item?.trades) && isRecord(item.trades[0]);
+    if (json.some(isRun))
+      return json.flatMap((run, index) =>
+        framesIn(run, [...path, String(run?.name ?? run?.strategy ?? index + 1)]),
+      );
+    return path.length === 0 || isTable(json) ? [named(fromList(json))] : [];
+  }
+  const whole = toFrame(json as Fields);
+  if (whole) return [named(whole)];
+  const entries = Object.entries(json);
+  const inner = entries.flatMap(([key, value]) => framesIn(value, [...path, key]));
+  const lists = entries.filter(([, value]) => Array.isArray(value) && !isTable(value));
+  const dates = lists.find(
+    ([, values]) => values.length > 1 && typeof values[0] === "string" && isTime(values[0]),
+  )?.[1];
+  // Beside the dates, a far shorter list is a setting.
+  if (dates)
+    return [named(fromArrays(lists.filter(([, { length }]) => length > dates.length / 2))), ...inner];
+  return path.length === 0 && lists.length > 0 && inner.length === 0 ? [fromArrays(entries)] : inner;
+}
+
+function isTable(items: readonly unknown[]): boolean {
+  return (
+    items.length > 0 &&
+    (items.every(isRecord) ||
+      items.every(
+        (row) => Array.isArray(row) && isTime(row[0]) && row.length === (items[0] as unknown[]).length,
+      ))
   );
 }
 
-function toFrame(json: unknown): Frame | undefined {
-  if (Array.isArray(json)) return fromList(json);
-  if (!isRecord(json)) return undefined;
+function toFrame(json: Fields): Frame | undefined {
   const { columns, index, data, rules, dates } = json;
   if (Array.isArray(columns) && Array.isArray(data) && data.every(Array.isArray)) {
     const frame = fromRows(columns.map(toName), data);
@@ -32,19 +77,16 @@ function toFrame(json: unknown): Frame | undefined {
       ["", index],
       [toName(json.name), data],
     ]);
-  if (isRecord(rules))
+  if (isRecord(rules) && Object.values(rules).some(Array.isArray))
     return fromArrays([...(dates ? [["date", dates] as const] : []), ...Object.entries(rules)]);
 
   const [keys, values] = [Object.keys(json), Object.values(json)];
-  const lists = values.filter(Array.isArray);
-  if (lists.length === 1 && lists[0].every(isRecord)) return fromList(lists[0]);
-  if (lists.length > 0) return fromArrays(Object.entries(json));
-  if (values.length === 0) return undefined;
+  if (values.length === 0 || values.some(Array.isArray)) return undefined;
   if (keys.every(isTime)) return withIndex(keys, fromList(values));
   if (!values.every(isRecord))
     return keys.every((key, row) => key === String(row)) ? fromList(values) : undefined;
   const rows = keysOf(values);
-  if (!rows.every((key) => isTime(key) || /^\d+$/.test(key))) return undefined;
+  if (rows.length === 0 || !rows.every((key) => isTime(key) || /^\d+$/.test(key))) return undefined;
   checkShape(rows.length, keys.length, keys.length);
   return withIndex(rows, {
     header: keys,

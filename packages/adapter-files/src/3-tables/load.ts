@@ -7,7 +7,7 @@ import { type Cell, cellAt, findColumn, type Row, type Sheet } from "../2-cells/
 import { checkCount } from "../limits.ts";
 import type { ReadOptions } from "../options.ts";
 import { findRole } from "./headings.ts";
-import { jsonFrame } from "./json-frame.ts";
+import { jsonFrames } from "./json-frame.ts";
 import { findLayout, LAYOUT_ROWS, type Layout } from "./layout.ts";
 import { meaningOf } from "./meaning.ts";
 import { isNumeric, provenDecimal } from "./numbers.ts";
@@ -25,12 +25,12 @@ export interface PlainTable {
 }
 
 const TITLE_ROWS = 20;
-const jsonFrames = new WeakMap<InputFile, Frame | undefined>();
+const framesIn = new WeakMap<InputFile, Frame[]>();
 
 /** `file.preview()`, with a table in JSON as a sheet too. */
 export async function previewOf(file: InputFile): Promise<Sheet[]> {
-  const frame = file.kind === "json" ? await frameOf(file) : undefined;
-  return frame ? [frameToSheet(frame, 3)] : file.preview();
+  const frames = file.kind === "json" ? await framesOf(file) : [];
+  return frames.length > 0 ? frames.map((frame) => frameToSheet(frame, 3)) : file.preview();
 }
 
 /** Whether a row near the top is a header that `accepts` takes. */
@@ -71,8 +71,8 @@ async function findTables(
   isHeader?: (row: Row) => boolean,
   within = Infinity,
 ): Promise<PlainTable[]> {
-  const frame = await frameOf(file);
-  if (frame) return [fromFrame(frame, options)];
+  const frames = await framesOf(file);
+  if (frames.length > 0) return frames.map((frame) => fromFrame(frame, options));
   const layoutOf = ({ rows }: Sheet): Layout => {
     const header = isHeader ? rows.slice(0, within).findIndex(isHeader) : -1;
     return header < 0 ? findLayout(rows, options) : { headers: [header], start: header + 1 };
@@ -98,13 +98,16 @@ export function toParam(cell: Cell): Params[string] {
   return /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(text) ? Number(text) : text;
 }
 
-async function frameOf(file: InputFile): Promise<Frame | undefined> {
-  if (file.kind === "parquet" || file.kind === "feather") return file.frame();
-  if (file.kind === "json" && !jsonFrames.has(file)) jsonFrames.set(file, jsonFrame(file));
-  return jsonFrames.get(file);
+async function framesOf(file: InputFile): Promise<Frame[]> {
+  if (file.kind === "parquet" || file.kind === "feather") return [await file.frame()];
+  if (file.kind === "json" && !framesIn.has(file)) framesIn.set(file, jsonFrames(file));
+  return framesIn.get(file) ?? [];
 }
 
-function fromFrame({ header, columns, levels = [], labels: known }: Frame, options: ReadOptions): PlainTable {
+function fromFrame(
+  { name, header, columns, levels = [], labels: known }: Frame,
+  options: ReadOptions,
+): PlainTable {
   checkCount("columns", header.length);
   // pandas stores a column under several levels by the text of a Python tuple.
   const labels = header.map(
@@ -117,7 +120,7 @@ function fromFrame({ header, columns, levels = [], labels: known }: Frame, optio
   );
   const rowNumbers = rowNumbersOf(columns[0]?.length ?? 0);
   return {
-    table: new Table({ header: labels.map(nameOf), columns, rowNumbers }, options),
+    table: new Table({ header: labels.map(nameOf), columns, rowNumbers, sheet: { name } }, options),
     params: labels.map((parts) => paramsOf(levels, parts)),
     titles: [],
   };

@@ -3,9 +3,9 @@ import { memo } from "../memo.ts";
 
 const WORDS = {
   equity: "equity eq nav wealth capital worth aum liquidation patrimonio kapital 净值 权益 资产 капитал",
-  value: "value val curve growth",
+  value: "value values val curve growth mtm",
   balance: "balance bal bankroll saldo 余额 баланс",
-  return: "return returns ret rets ror roi rendite retorno 收益率 доходность",
+  return: "return returns ret rets rtn rtns ror roi rendite retorno 收益率 доходность",
   profit: "pnl profit profits gain gewinn ganancia lucro 盈亏 收益 利润 прибыль",
   running: "cum cumul cumulative running cumsum accumulated 累计",
   own: "strategy strat portfolio port account acct total model system 策略 组合 账户 总",
@@ -14,7 +14,9 @@ const WORDS = {
   log: "log",
   percent: "% pct percent percentage perc",
   filler:
-    "daily day monthly weekly period simple usd usdt usdc eur gbp inr krw jpy dollar dollars money actual avg average exec execution executed fill filled paired in realized realised trade of at and 日 当日 成交",
+    "daily day monthly weekly period simple money actual avg average exec execution executed fill filled paired in realized realised trade of at and 日 当日 成交",
+  currency:
+    "usd usdt usdc eur gbp inr krw jpy cny rmb hkd twd chf cad aud nzd sgd sek nok pln brl mxn idr vnd zar rub dollar dollars euro local",
   benchmark: "benchmark bench buyhold hodl underlying riskfree 基准",
   market: "market mkt index asset stock",
   price: "price prices px precio preis 价格 价 цена",
@@ -39,12 +41,13 @@ const WORDS = {
 export type Tag = keyof typeof WORDS;
 
 const PHRASES: readonly (readonly [RegExp, string])[] = [
-  [/\b(buy ?(and|n)? ?hold|b ?and ?h|bn?h)\b/, "buyhold"],
+  [/\b(buy ?(and|n)? ?hold|b ?and ?h|b[an]?h)\b/, "buyhold"],
   [/\b(p ?(and)? ?l|(profit|gain) ?(and|or)? ?loss)\b/, "pnl"],
   [/\b(after|with|incl|net of) (costs?|fees?|commissions?|tax(es)?)\b|\b(?<=pnl )comm\b/, "net"],
   [/\b(before|without|no|excl|pre) (costs?|fees?|commissions?|tax(es)?)\b/, "gross"],
-  [/\bc(?=returns?\b|strategy\b)/, "cum "],
+  [/\bc ?(?=returns?\b|rtn\b|strategy\b)/, "cum "],
   [/\bpct ?change\b/, "return"],
+  [/\bper (share|unit|contract|lot)\b/, "points"],
   [/\brisk free\b/, "riskfree"],
   [/\bhigh water ?mark\b/, "hwm"],
   [/\btake ?profit\b/, "target"],
@@ -69,6 +72,7 @@ const MEASURES: readonly Tag[] = [
   "log",
   "percent",
   "filler",
+  "currency",
 ];
 
 const TAGS = new Map(
@@ -89,6 +93,7 @@ export class Meaning {
   readonly subject: string;
   /** Whether every word is known, so that it names no rule of its own. */
   readonly isPlain: boolean;
+  readonly currency: string | undefined;
   readonly #tags: readonly Tag[];
 
   constructor(heading: string) {
@@ -103,8 +108,10 @@ export class Meaning {
         const pieces = word.match(PIECES);
         return pieces?.join("") === word ? pieces : word || [];
       });
-    this.#tags = words.flatMap((word) => TAGS.get(word) ?? []);
-    this.isPlain = words.length > 0 && this.#tags.length === words.length;
+    const tags = words.flatMap((word) => TAGS.get(word) ?? []);
+    this.#tags = tags.filter((tag) => tag !== "filler" && tag !== "currency");
+    this.currency = words.find((word) => TAGS.get(word) === "currency");
+    this.isPlain = words.length > 0 && tags.length === words.length;
     this.subject = words.filter((word) => !MEASURES.includes(TAGS.get(word) as Tag)).join(" ");
   }
 
@@ -114,14 +121,12 @@ export class Meaning {
 
   /** The last word tells what a heading is: `equity exposure` is no equity. */
   endsIn(...tags: readonly Tag[]): boolean {
-    return tags.includes(this.#tags.findLast((tag) => tag !== "filler") as Tag);
+    return tags.includes(this.#tags.at(-1) as Tag);
   }
 
   /** Whether it says nothing but these. */
   isOnly(...tags: readonly Tag[]): boolean {
-    return (
-      this.isPlain && this.has(...tags) && this.#tags.every((tag) => tag === "filler" || tags.includes(tag))
-    );
+    return this.isPlain && this.has(...tags) && this.#tags.every((tag) => tags.includes(tag));
   }
 }
 
@@ -131,7 +136,7 @@ export const meaningOf = memo((heading: string) => new Meaning(heading.slice(0, 
 export function wordsOf(name: string): string[] {
   return (
     name
-      .replace(/([a-z])([A-Z][a-z])/g, "$1 $2")
+      .replace(/([a-z])([A-Z][a-zA-Z])/g, "$1 $2")
       .replaceAll("&", " and ")
       .toLowerCase()
       .match(/[\p{L}\p{N}]+|%/gu) ?? []
@@ -157,6 +162,10 @@ export function isBenchmark(name: string): boolean {
 const INDICATOR =
   /^(\w*MA|RSI|MACD|ADX|ATR|BB|CCI|ROC|OBV|SAR|VWAP|ORB|\w*MOM|ML|NN|RF|SVM|XGB|LSTM|GRU|PPO|DQN|TREND|ALPHA|CARRY|VALUE|COMBO|NAV|PNL)$/;
 
+/** In lower case, no shape tells a market from a rule, so only the usual yardsticks are known. */
+const MARKET =
+  /^(sp[xy]|qqq|voo|s(and)?p500.*|nasdaq|dow(jones)?|russell|msci.*|nifty|nikkei|kospi|csi|hs|dax|cac|ftse|ibov(espa)?|btc|eth|bitcoin|gold|mktrf|bmk?|baseline|passive|hold|ref(erence)?)\d*$|^\w{2,10}usd[tcx]?$|指数|沪深|上证/;
+
 /** Whether a market could go by this name, like `AAPL`, `^N225`, `ADA/USDT`, `spy_return` or `close`. */
 export function namesMarket(name: string): boolean {
   if (NUMBERED.test(name)) return false;
@@ -166,10 +175,10 @@ export function namesMarket(name: string): boolean {
   return (
     meaning.has("benchmark") ||
     (meaning.isPlain && meaning.has("market", "price", "close")) ||
-    /^(sp[xy]|qqq|s(and)?p500|nasdaq|dow|nifty|csi|hs300|dax|ftse|btc|eth|bitcoin)\d*$|^\w{2,10}usd[tc]?$/.test(
-      bare,
-    ) ||
-    (/^(\^[A-Z\d]+|[A-Z]{2,5}([.=][A-Z]{1,2})?|\d{4,6}\.[A-Z]{1,2}|[A-Z\d]{2,10}[-/]USD[TC]?)$/.test(first) &&
+    MARKET.test(bare) ||
+    (/^(\^[A-Z\d]+|[A-Z]{2,5}(\.[A-Z]{1,2})?|\w+=[FX]|\d{4,6}\.[A-Z]{1,2}|[A-Z\d]{2,10}[-/]USD[TC]?)$/.test(
+      first,
+    ) &&
       !INDICATOR.test(first) &&
       meaningOf(name.slice(first.length)).subject.replace(/\b(adj|close|price)\b|\s/g, "") === "")
   );

@@ -14,6 +14,8 @@ export interface Unaligned {
   readonly place: string;
   readonly range: Span | undefined;
   readonly record: Series | Account;
+  /** The day of its first row. That of an equity curve has no return. */
+  readonly opening?: Day;
 }
 
 export interface Aligned {
@@ -25,8 +27,11 @@ export interface Aligned {
 
 /** Puts every record on one calendar, inside `window`. Nothing is cut unless the window asks for it. */
 export function align(trials: readonly Unaligned[], window: Span, markets: readonly PriceSeries[]): Aligned {
-  const dense = trials.flatMap(({ place, record }) =>
-    "returns" in record ? [{ place, ...cut(record, window) }] : [],
+  const starts = new Set(trials.map(({ record }) => ("returns" in record ? record.days?.[0] : undefined)));
+  const dense = trials.flatMap(({ place, record, opening }) =>
+    "returns" in record
+      ? [{ place, ...cut(starts.has(opening) ? flatOn(opening, record) : record, window) }]
+      : [],
   );
   const accounts = trials.filter(({ record }) => !("returns" in record));
   const ranges = [
@@ -75,6 +80,19 @@ function overlap(a: Span, b: Span): Span {
 
 function describe([first, last]: Span): string {
   return `${formatDay(first)} to ${formatDay(last)}`;
+}
+
+/** Equity that still stood at its base on a day when another rule had moved was flat that day. */
+function flatOn(day: Day | undefined, series: Series): Series {
+  const { days, returns, positions } = series;
+  if (day === undefined || !days || days[0] === day) return series;
+  const padded = (values: Float64Array): Float64Array => Float64Array.from([0, ...values]);
+  return {
+    ...series,
+    days: [day, ...days],
+    returns: padded(returns),
+    positions: positions && padded(positions),
+  };
 }
 
 function cut(series: Series, window: Span): Series {

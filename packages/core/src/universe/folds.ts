@@ -9,10 +9,7 @@ import type { ReturnStream } from "./universe.ts";
 
 export type Facts = Omit<ReturnStream, "returns" | "positions" | "netProfit">;
 
-export interface Fold extends Unaligned {
-  /** The day of its first row. That of an equity curve has no return. */
-  readonly opening?: Day;
-}
+export type Fold = Unaligned;
 
 /** The days that a trial covers. Unless they are `isDeclared`, they are only those of its first and last trade. */
 export interface Cover {

@@ -61,6 +61,12 @@ export class Column {
     return this.#profile;
   }
 
+  /** Each row's return, for a curve too. */
+  get changes(): Float64Array {
+    const { values } = this;
+    return this.profile.isCurve ? values.map((value, row) => value / values[row - 1] - 1) : values;
+  }
+
   get hasGaps(): boolean {
     return this.values.includes(Number.NaN, 1);
   }

@@ -2,7 +2,7 @@ import { advise, InputError, option, type Suspicion, suspectDeposits } from "@lu
 import type { Column } from "./column.ts";
 import { levelUnit, type Results } from "./results.ts";
 import type { Reading } from "./series.ts";
-import { costsBeside, mayBeNoRule } from "./suspect.ts";
+import { costsBeside, costsShownByTwin, mayBeNoRule } from "./suspect.ts";
 
 /** A return that follows its equity on this share of the rows is that equity's own. */
 const MOSTLY = 0.8;
@@ -21,11 +21,17 @@ export function readingOf(column: Column, results: Results, hasFlows: boolean): 
     suspicions,
     positions: rules.length === 1 ? positionsAmong(beside)?.index : undefined,
   };
-  if (kind === "equity") return { ...reading, kind, change: changeOf(column, beside, hasFlows) };
-  if (kind === "growth") return { ...reading, kind };
-  const costs = (kind || others.size > 0) && !column.profile.isCurve && costsBeside(column, results);
+  const costs =
+    costsShownByTwin(column, results) ??
+    (kind !== "equity" &&
+      kind !== "growth" &&
+      (kind || others.size > 0) &&
+      !column.profile.isCurve &&
+      costsBeside(column, results));
   if (costs) suspicions.push(costs);
-  if (kind === "profit") return { ...reading, kind };
+  if (kind === "equity") refuseCash(column);
+  if (kind === "equity") return { ...reading, kind, change: changeOf(column, beside, hasFlows) };
+  if (kind === "growth" || kind === "profit") return { ...reading, kind };
   // A curve beside the returns shows their unit, and any money that was paid into it is in them too.
   const level = beside.find((other) => levelUnit(column, other));
   const unit = level && levelUnit(column, level);
@@ -34,11 +40,29 @@ export function readingOf(column: Column, results: Results, hasFlows: boolean): 
   return { ...reading, kind: unit === "profit" ? undefined : unit };
 }
 
-function changeOf(equity: Column, beside: readonly Column[], hasFlows: boolean): Reading["change"] {
-  const [agreeing] = beside.flatMap((other) => {
-    const unit = other.changeIn(equity);
-    return unit ? { column: other.index, unit } : [];
+/** No account loses two thirds in one row, and triples in another, time after time. */
+function refuseCash({ values, heading, profile }: Column): void {
+  const count = (isJump: (now: number, before: number) => boolean): number =>
+    values.filter((value, row) => isJump(value, values[row - 1])).length;
+  if (profile.most < 3 * profile.least) return;
+  if (
+    count((now, before) => now < before / 3) < 2 ||
+    count((now, before) => now > 3 * before && now > profile.most / 10) < 2
+  )
+    return;
+  throw new InputError(`"${heading}" empties and fills again, like cash without the holdings.`, {
+    fix: "Give the account's whole value: its cash and what it holds.",
   });
+}
+
+function changeOf(equity: Column, beside: readonly Column[], hasFlows: boolean): Reading["change"] {
+  // A return before costs agrees roughly too.
+  const [agreeing] = [1e-4, undefined].flatMap((tolerance) =>
+    beside.flatMap((other) => {
+      const unit = other.changeIn(equity, { tolerance });
+      return unit ? { column: other.index, unit } : [];
+    }),
+  );
   const listed = beside.find(
     ({ meaning }) => meaning.isOnly("return", "own", "net", "log", "percent") && meaning.has("return"),
   );

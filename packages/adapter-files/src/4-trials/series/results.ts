@@ -1,5 +1,6 @@
 // Which columns of a table are results, and what the others are. Headings propose, and the numbers decide.
 import { isCost } from "../../3-tables/headings.ts";
+import { namesMarket } from "../../3-tables/meaning.ts";
 import type { Column } from "./column.ts";
 import { isRound, type ValueKind } from "./values.ts";
 
@@ -25,7 +26,7 @@ export interface Results {
 }
 
 /** Every pair or triple is compared only among this many columns. A wider table is a list of rules. */
-const MOST_COMPARED = 40;
+export const MOST_COMPARED = 40;
 
 /** `markets` are the columns that say that they are the benchmark, and `named` is the one that the user chose. */
 export function findResults(
@@ -44,7 +45,7 @@ export function findResults(
   };
 
   const prices = [...markets, ...columns.filter(isPrice)];
-  setAside((column) => marketMoveIn(column, prices));
+  setAside((column) => marketMoveIn(column, prices) ?? lagIn(column, columns));
   const { kind, anchors } = findAnchors(
     left().filter((column) => (named === undefined ? !isCompanion(column) : column.index === named)),
     columns,
@@ -102,9 +103,10 @@ function findAnchors(
     ["equity", own.filter(({ profile }) => profile.isCurve)],
     [
       "growth",
-      own.filter(
-        ({ profile, meaning }) =>
-          Math.abs(profile.first) < 0.3 && (meaning.has("percent") || profile.typicalStep < 0.06),
+      own.filter(({ profile, meaning }) =>
+        meaning.has("percent")
+          ? Math.abs(profile.first) < 30
+          : Math.abs(profile.first) < 0.3 && profile.typicalStep < 0.06,
       ),
     ],
     [
@@ -119,7 +121,10 @@ function findAnchors(
   if (kind && anchors) return { kind, anchors };
   const proven =
     !values && columns.length <= MOST_COMPARED
-      ? named.filter((column) => isProvenAccount(column, columns))
+      ? columns.filter(
+          (column) =>
+            (named.includes(column) || column.meaning.has("cash")) && isProvenAccount(column, columns),
+        )
       : [];
   return proven.length > 0 ? { kind: "equity", anchors: proven } : { anchors: named };
 }
@@ -130,7 +135,9 @@ function isAccount(column: Column): boolean {
   if (meaning.has("equity", "balance") && !meaning.subject)
     return column.profile.first > 0 || !column.profile.hasBothSigns;
   return (
-    (meaning.has("equity", "balance", "value") || meaning.isOnly("own", "net", "gross")) &&
+    (meaning.has("equity", "balance", "value") ||
+      meaning.isOnly("own", "net", "gross") ||
+      meaning.endsIn("own")) &&
     column.profile.isCurve
   );
 }
@@ -147,7 +154,10 @@ function isReturn(column: Column): boolean {
 
 /** Under any headings, a curve is an account if another column is its change, or if two that jump add up to it. */
 function isProvenAccount(column: Column, columns: readonly Column[]): boolean {
-  if (column.values[0] < 0.5 || !column.profile.isCurve || isPrice(column)) return false;
+  if (column.values[0] < 0.5 || !column.profile.isCurve) return false;
+  // A moving average stays by its price.
+  if (columns.some((price) => isPrice(price) && column.missOf((row) => price.values[row]) < 0.1))
+    return false;
   const rough = columns.filter(({ profile }) => !profile.isCurve);
   return rough.some(
     (one) => one.changeIn(column) || columns.some((other) => other !== column && column.isSumOf(one, other)),
@@ -167,9 +177,19 @@ function marketMoveIn(column: Column, prices: readonly Column[]): string | undef
   )
     return undefined;
   const price = prices.find((price) =>
-    [0, 1].some((lead) => column.changeIn(price, { lead, tolerance: 0.01 })),
+    [0, 1].some((lead) =>
+      column.changeIn(price, { lead, tolerance: namesMarket(column.heading) ? 0.1 : 0.01 }),
+    ),
   );
   return price && `the change in "${price.heading}"`;
+}
+
+/** Like `start equity` beside `end equity`. */
+function lagIn(column: Column, columns: readonly Column[]): string | undefined {
+  if (columns.length > MOST_COMPARED || !column.profile.isCurve) return undefined;
+  const isAfter = (a: Column, b: Column): boolean => a.missOf((row) => b.values[row - 1]) < 1e-9;
+  const source = columns.find((other) => isAfter(column, other) && !isAfter(other, column));
+  return source && `the row before's "${source.heading}"`;
 }
 
 function identityOf(
@@ -239,6 +259,7 @@ function indicatorOf(
   isFrame: boolean,
 ): string | false {
   const { profile, meaning } = column;
+  if (profile.length === 0 && anchors.every((anchor) => !anchor.meaning.subject)) return "blank";
   const isRule =
     kind === "equity"
       ? isOtherAccount(column, anchors, isFrame)
@@ -288,16 +309,32 @@ function groupBySubject(columns: readonly Column[]): Map<string, Column[]> {
   return groups;
 }
 
-/** One result may be listed before and after costs, in two units, or as balance and equity. The soundest is read. */
+/** One result may be listed before and after costs, in two units or currencies, or as balance and equity. The soundest is read. */
 function twinOf(column: Column, group: readonly Column[], isAnchor: ReadonlySet<Column>): string | undefined {
   const { meaning } = column;
   const twin = group.find((other) => {
     const lead = rankOf(other) - rankOf(column);
     if (other === column || other.heading === column.heading || lead < 0) return false;
+    if (lead === 0 && isConverted(column, other)) return isBefore(other, column);
     if (lead === 0) return other.heading < column.heading && column.movesWith(other, 0.999);
     return (!meaning.subject && isAnchor.has(column) && isAnchor.has(other)) || column.movesWith(other, 0.5);
   });
   return twin && `a lesser form of "${twin.heading}"`;
+}
+
+/** Rules that are named after currencies start with the same sum. One account in two currencies does not. */
+function isConverted(a: Column, b: Column): boolean {
+  return (
+    a.meaning.currency !== b.meaning.currency &&
+    a.profile.isCurve &&
+    b.profile.isCurve &&
+    !a.startsLike(b, 0.02)
+  );
+}
+
+/** An account is kept in the currency in which it starts with a round sum, or else in the first. */
+function isBefore(a: Column, b: Column): boolean {
+  return (Number(isRound(a.profile.first)) - Number(isRound(b.profile.first)) || b.index - a.index) > 0;
 }
 
 function rankOf({ meaning, heading }: Column): number {

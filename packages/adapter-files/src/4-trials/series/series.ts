@@ -50,9 +50,15 @@ export interface Rows {
 
 interface Series extends Candidate, Omit<Selection, "rows"> {
   readonly times?: readonly string[];
+  readonly startsBlank: boolean;
   /** The rule's rows of another column. */
   take(values: Float64Array): Float64Array;
 }
+
+/** A curve that starts further than this from its base has lost more than one row. */
+const MOST_FIRST_STEP = 0.2;
+/** In a shorter table, a first blank may be any missing value. */
+const FEWEST_ROWS = 20;
 
 /** Turns the selected cells into trials, oldest first. `notes` are what was assumed. */
 export function readSeries(
@@ -76,14 +82,20 @@ export function readSeries(
     );
   }
   const { isRealised, notes } = checkSpacing(first, kind, options);
-  if (kind === "equity" && !stated && !shown)
-    notes.push("The values were read as equity, with the first as the base.");
   if (skipped > 1)
     notes.push(`The first ${skipped} rows are blank for every rule, so the test starts after them.`);
+  if (all.some(({ startsBlank }) => startsBlank))
+    notes.push("A return that is blank in the first row counts as flat.");
 
-  const bases = kind === "equity" ? all.map((series) => baseOf(table, series, skipped)) : [];
+  const sums = [options.capital, all.map(({ values }) => values[0]).find(isRound), 1];
+  const start = kind === "equity" ? sums.find((sum) => startsAfter(all, sum)) : undefined;
+  const bases = kind === "equity" ? all.map((series) => baseOf(table, series, skipped, start)) : [];
   // The first row is a period for all rules or for none.
   const hasBases = bases.some(Boolean);
+  if (start && bases.includes(start))
+    notes.push(`The equity is taken to have started at ${start}, before its first row.`);
+  else if (kind === "equity" && !stated && !shown)
+    notes.push("The values were read as equity, with the first as the base.");
 
   const trials = all.map((series, index): Trial => {
     const { name, params, times, hasSigns, heading, positions, place } = series;
@@ -96,7 +108,7 @@ export function readSeries(
     const flows = shared.flows && series.take(shared.flows);
     // Listed deposits settle it, unless they have the sign of withdrawals.
     if (kind === "equity" && !(flows && flows.reduce((a, b) => a + b) >= 0))
-      suspicions.push(suspectDeposits(series.values[0]));
+      suspicions.push(suspectDeposits(bases[index] ?? series.values[0]));
     if (kind === "returns" && !stated && !shown && !hasSigns) suspicions.push({ code: "units" });
     const meaning = meaningOf(heading);
     // A balance leaves out open positions.
@@ -161,7 +173,11 @@ function cutOut(
   const all = selections.map(({ rows: unordered, ...selection }): Series => {
     const { column } = selection;
     const { rows, times, take } = spanOf(unordered);
-    const values = take(table.numbers(column));
+    const cells = take(table.numbers(column));
+    // A rule that trades on the row before has no position in the first, where one that holds has a return.
+    const startsBlank =
+      rows.length > FEWEST_ROWS && Number.isNaN(cells[0]) && Math.abs(cells[1]) < MOST_FIRST_STEP;
+    const values = startsBlank ? cells.with(0, 0) : cells;
     const place = (index: number): string => table.place(rows[index], column);
     if (values.includes(Number.NaN)) {
       throw new InputError("The number is missing.", {
@@ -173,6 +189,7 @@ function cutOut(
       ...selection,
       times,
       values,
+      startsBlank,
       take,
       place,
       heading: table.header[column],
@@ -182,18 +199,32 @@ function cutOut(
   return { all, skipped };
 }
 
+/** Whether the first rows come one ordinary step after `sum`, as those of `sum * (1 + returns).cumprod()` do. */
+function startsAfter(all: readonly Series[], sum = Number.NaN): boolean {
+  const moved = all.filter(({ values: [first] }) => first !== sum);
+  const fits = moved.filter(({ values }) => {
+    const step = Math.abs(values[0] / sum - 1);
+    return (
+      step < MOST_FIRST_STEP && values.some((value, row) => Math.abs(value / values[row - 1] - 1) >= step)
+    );
+  });
+  return fits.length > moved.length / 2;
+}
+
 /** Where the account stood before its first row, if the table tells. Otherwise that row is the base. */
 function baseOf(
   table: Table,
   { values: [first], change, take, place }: Series,
   skipped: number,
+  start: number | undefined,
 ): number | undefined {
   const [opening] = change ? take(table.numbersOrBlanks(change.column)) : [];
-  if (change && Number.isFinite(opening))
-    return change.unit ? LEVELS_BEFORE[change.unit](first, opening) : first;
+  if (change?.unit && opening) return LEVELS_BEFORE[change.unit](first, opening);
+  if (start && Math.abs(first / start - 1) < MOST_FIRST_STEP) return start;
+  if (Number.isFinite(opening)) return first;
   if (skipped === 0 || isRound(first)) return undefined;
   // `(1 + returns).cumprod()` starts with a blank in place of 1.
-  if (Math.abs(first - 1) < 0.2) return 1;
+  if (Math.abs(first - 1) < MOST_FIRST_STEP) return 1;
   throw new InputError("The starting equity is missing from the row before.", {
     place: place(0),
     fix: "Fill it in, or remove the blank row.",

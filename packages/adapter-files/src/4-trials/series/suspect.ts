@@ -3,7 +3,7 @@ import type { Suspicion } from "@luckcheck/core";
 import { namesMarket } from "../../3-tables/meaning.ts";
 import { sum } from "../../lists.ts";
 import type { Column } from "./column.ts";
-import type { Results } from "./results.ts";
+import { MOST_COMPARED, type Results } from "./results.ts";
 import { isRound } from "./values.ts";
 
 /** Whether it may be a market or an indicator, by its name or because it is unlike the table's own result. */
@@ -39,4 +39,23 @@ export function costsBeside(column: Column, { others }: Results): Suspicion | un
     return undefined;
   const isFraction = costs.profile.most < 0.1 && costs.profile.least > -0.1 && !costs.meaning.has("running");
   return { code: "before-costs", costs: costs.heading, total: isFraction ? sum([...amounts]) : undefined };
+}
+
+/** Under any headings, a series that trails this one a little on some rows, and never leads it, is this one after costs. */
+export function costsShownByTwin(column: Column, { rules, others }: Results): Suspicion | undefined {
+  if (rules.length + others.size > MOST_COMPARED) return undefined;
+  const own = column.changes;
+  for (const other of [...rules, ...others.keys()]) {
+    if (
+      other.meaning.has("log", "figure", "cash") ||
+      !other.falls ||
+      other.profile.isCurve !== column.profile.isCurve
+    )
+      continue;
+    const gaps = other.changes.map((change, row) => own[row] - change || 0);
+    const total = sum([...gaps]);
+    if (total > 0 && gaps.every((gap) => gap > -total / gaps.length / 5) && column.movesWith(other, 0.9))
+      return { code: "before-costs", costs: other.heading, total };
+  }
+  return undefined;
 }

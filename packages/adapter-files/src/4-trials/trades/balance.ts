@@ -35,7 +35,9 @@ export function settle(
   const gaps = gapsOf(profits, balances);
   const size = sum(profits.map(Math.abs));
   const kept = { profits, capital: balances[0] - profits[0], isFromBalance: false };
-  if (Math.abs(sum(gaps)) <= Math.max(0.011, 1e-4 * size)) return kept;
+  const isNil = (gap: number): boolean => Math.abs(gap) <= Math.max(0.011, 1e-4 * size);
+  if (isNil(sum(gaps))) return kept;
+  if (capital && isNil(balances[balances.length - 1] - capital - sum(profits))) return { ...kept, capital };
   if (agrees(profits, balances)) {
     // A small gap is a cost. One far larger than a trade is money paid in or out.
     const isLarge = (gap: number, row: number): boolean =>

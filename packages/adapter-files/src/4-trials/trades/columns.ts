@@ -1,12 +1,13 @@
 // Which column of a list of trades or fills is which. The cells tell dates from prices; the words tell the rest.
 import { type Cell, findColumn } from "../../2-cells/sheet.ts";
+import { holdsClock } from "../../3-tables/dates.ts";
 import { findRole } from "../../3-tables/headings.ts";
 import { type Meaning, meaningOf, type Tag } from "../../3-tables/meaning.ts";
-import { isNumeric } from "../../3-tables/numbers.ts";
 import { Roles } from "../../3-tables/roles.ts";
 import type { Table } from "../../3-tables/table.ts";
 import { isTime } from "../../3-tables/times.ts";
 import type { ColumnRole, ReadOptions } from "../../options.ts";
+import { isRound, isRunningTotal, profile } from "../series/values.ts";
 import { costColumns } from "./costs.ts";
 import { sideIn } from "./sides.ts";
 
@@ -20,6 +21,7 @@ type Role =
   | "balanceBefore";
 
 const ENDS = { entry: ["entry", "open"], exit: ["exit", "close"], buy: ["buy"], sell: ["sell"] } as const;
+const MOST_LEVERAGE = 50;
 const TIME_ROLES = ["entryTime", "exitTime", "buyTime", "sellTime", "date"] as const;
 
 export class TradeColumns {
@@ -55,28 +57,36 @@ export class TradeColumns {
     );
     this.numeric = free.filter((column) => !texts.includes(column) && !this.dates.includes(column));
     for (const column of costColumns(table, options)) this.roles.set(column, "costs");
-    this.#findTimes(texts.filter((column) => mostly(table.sample(column), isClock)));
+    this.#findTimes(texts.filter((column) => holdsClock(table, column)));
     this.#findPrices();
     this.#findLabels(texts);
+    const profits = this.#where(
+      (one) =>
+        (one.has("profit") || (one.isOnly("net") && (this.has("exitTime") || this.has("side")))) &&
+        !one.has("percent", "running", "points", "figure", "price", "return"),
+      "net",
+    );
+    const levels = this.#named("value") ?? this.#where(isBalance, "balance");
+    const drifting = profits.filter((column) => isRunningTotal(table.numbersOrBlanks(column)));
+    const totals = [
+      ...this.#where(isRunningProfit, "net"),
+      ...drifting.filter(
+        (column) => this.#meaning(column).isOnly("profit", "own", "net") && this.#meaning(column).has("own"),
+      ),
+      ...levels.filter((level) => this.#startsFromNothing(level, profits)),
+    ];
     this.profits =
       this.#named("profit") ??
-      this.#where(
-        (one) =>
-          (one.has("profit") || (one.isOnly("net") && (this.has("exitTime") || this.has("side")))) &&
-          !one.has("percent", "running", "points", "figure", "price", "return"),
-        "net",
-      );
-    this.balances = this.#named("value") ?? this.#where(isBalance, "balance");
+      profits.filter((column) => totals.length === 0 || ![...drifting, ...totals].includes(column));
+    const moneys = levels.filter((level) => !totals.includes(level));
+    this.balances = options.columns?.value ? moneys : moneys.filter((level) => !this.followsOrders(level));
     this.#take(
       "loss",
       this.numeric.filter((column) => /^loss$/i.test(table.header[column])),
     );
     this.#take(
       "runningTotal",
-      this.#where(
-        (one) => one.isOnly("profit", "running", "net", "own") && one.has("profit") && one.has("running"),
-        "net",
-      ),
+      totals.filter((column) => !this.profits.includes(column)),
     );
     this.#take(
       "balanceBefore",
@@ -94,6 +104,41 @@ export class TradeColumns {
     return this.table.numbers(this.at[role]);
   }
 
+  /** In units. An "amount" is money if it says so, or if it fits the account as money and is far beyond it as units. */
+  quantities(): Float64Array {
+    const sizes = this.numbers("quantity");
+    const prices = this.numbers(
+      (["entryPrice", "buyPrice"] as const).find((role) => this.has(role)) ?? "price",
+    );
+    const meaning = meaningOf(this.table.header[this.at.quantity ?? -1] ?? "");
+    const share = (row: number): number => Math.abs(sizes[row]) / (this.#options.capital ?? Number.NaN);
+    const isBeyond = (row: number): boolean =>
+      share(row) > 0.01 && share(row) < 10 && share(row) * prices[row] > MOST_LEVERAGE;
+    const isMoney = meaning.currency || (!meaning.has("quantity") && mostly([...sizes.keys()], isBeyond));
+    return isMoney ? sizes.map((size, row) => size / prices[row]) : sizes;
+  }
+
+  /** Whether a column is each order's worth, or the cash, which falls on each purchase and rises on each sale. */
+  followsOrders(column: number): boolean {
+    if (!this.has("price") || this.profits.length > 0) return false;
+    const [values, prices, sizes] = [
+      this.table.numbersOrBlanks(column),
+      this.table.numbersOrBlanks(this.at.price as number),
+      this.numbers("quantity"),
+    ];
+    const sides = this.table
+      .texts(this.at.side)
+      .slice(0, 200)
+      .map((word) => sideIn(word));
+    const rows = [...sides.keys()].slice(1);
+    const isCash = (row: number): boolean =>
+      sides[row] * (values[row - 1] / values[row] - 1) > 0.02 || (sides[row] > 0 && values[row] <= 0);
+    const isWorth = (row: number): boolean =>
+      Math.abs(Math.abs(values[row] / (prices[row] * sizes[row])) - 1) < 0.01;
+    const sales = rows.filter((row) => sides[row] < 0 || sizes[row] < 0);
+    return sales.length > 0 && [isCash, isWorth].some((test) => rows.filter(test).length > 0.9 * rows.length);
+  }
+
   /** An open trade's exit is undefined. */
   times(role: TimeRole): (string | undefined)[] {
     return this.has(role)
@@ -108,6 +153,26 @@ export class TradeColumns {
   /** The columns of numbers that have no role yet. */
   spare(): number[] {
     return this.numeric.filter((column) => !this.roles.has(column));
+  }
+
+  /** An "equity" that starts with the first profit, or wanders from about zero in money, has no capital in it. */
+  #startsFromNothing(column: number, profits: readonly number[]): boolean {
+    const values = this.table.numbersOrBlanks(column);
+    if (profits.some((other) => other !== column && this.table.numbersOrBlanks(other)[0] === values[0]))
+      return values.some(Boolean);
+    const top = values.subarray(0, 100);
+    const { typicalStep } = profile(top);
+    if (!(typicalStep > 0.5 && Math.abs(values[0]) < 3 * typicalStep)) return false;
+    // Cash swings across its whole range.
+    const { least, most, isDrifting } = profile(values);
+    const isGradual = values.every((value, row) => !(Math.abs(value - values[row - 1]) > (most - least) / 2));
+    return (
+      isDrifting &&
+      isGradual &&
+      (least <= 0 ||
+        profits.includes(column) ||
+        (values[0] < (this.#options.capital ?? 0) / 10 && !isRound(values[0])))
+    );
   }
 
   #meaning(column: number): Meaning {
@@ -137,7 +202,7 @@ export class TradeColumns {
 
   #take(role: Role, candidates: readonly (number | undefined)[]): void {
     const isFree = (one: number | undefined): boolean =>
-      one !== undefined && !this.roles.has(one) && !this.#taken.includes(one);
+      one !== undefined && !this.roles.has(one) && (!this.#taken.includes(one) || role === "runningTotal");
     const column = this.#named(role)?.[0] ?? candidates.find(isFree);
     if (column === undefined) return;
     this.at[role] = column;
@@ -254,17 +319,17 @@ export class TradeColumns {
   }
 }
 
-function mostly(cells: readonly Cell[], test: (cell: Cell) => boolean): boolean {
+function mostly<Item>(cells: readonly Item[], test: (cell: Item) => boolean): boolean {
   return cells.filter(test).length > cells.length / 2;
-}
-
-function isClock(cell: Cell): boolean {
-  return !isNumeric(cell) && /^\d\d?:\d\d/.test(String(cell));
 }
 
 function isBalance(meaning: Meaning): boolean {
   const isAccount = meaning.has("equity", "balance") || (meaning.has("own") && meaning.has("value"));
   return isAccount && meaning.isOnly("equity", "balance", "own", "value", "net", "running", "exit");
+}
+
+function isRunningProfit(meaning: Meaning): boolean {
+  return meaning.isOnly("profit", "running", "net", "own") && meaning.has("profit") && meaning.has("running");
 }
 
 function isReturn(meaning: Meaning): boolean {

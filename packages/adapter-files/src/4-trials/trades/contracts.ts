@@ -37,19 +37,22 @@ export function pointValuesOf(columns: TradeColumns, options: ReadOptions): numb
       table.sample(column).some((cell) => /^(fut|futures?|opt|options?)$/i.test(String(cell))),
   );
   const isContract = kinds.includes(true) || /lot|contract/i.test(table.header[at.quantity ?? -1] ?? "");
+  const symbols = table.texts(at.symbol);
+  // Among many shares, ES and CL are shares too.
+  const traded = [...new Set(symbols)];
+  const areRoots =
+    traded.filter((symbol) => Object.hasOwn(POINT_VALUES, symbol)).length >= traded.length / 10;
   const unknown = new Set<string>();
   const worthOf = memo((symbol: string): number => {
     const [isFuture, prefixed, dated] = FUTURE.exec(symbol) ?? [];
     const root = prefixed ?? dated ?? symbol;
     if (options.pointValue === undefined && (isFuture || isContract) && Object.hasOwn(POINT_VALUES, root))
       return POINT_VALUES[root];
-    if (isFuture || isContract || OPTION.test(symbol) || Object.hasOwn(POINT_VALUES, root))
+    if (isFuture || isContract || OPTION.test(symbol) || (areRoots && Object.hasOwn(POINT_VALUES, root)))
       unknown.add(isFuture ? root : symbol.replace(/[\d ].*/, ""));
     return options.pointValue ?? 1;
   });
-  const values = table
-    .texts(at.symbol)
-    .map((symbol, row) => (stated[row] > 0 ? stated[row] : worthOf(symbol)));
+  const values = symbols.map((symbol, row) => (stated[row] > 0 ? stated[row] : worthOf(symbol)));
   if (unknown.size === 0 || options.pointValue !== undefined) return values;
   const names = [...unknown].filter(Boolean).slice(0, 3).join(", ");
   throw new InputError(

@@ -1,40 +1,15 @@
-import type { InputFile } from "../../2-cells/input-file.ts";
 import { findColumn } from "../../2-cells/sheet.ts";
-import { plainTables } from "../../3-tables/load.ts";
+import { holdsClock } from "../../3-tables/dates.ts";
 import { meaningOf } from "../../3-tables/meaning.ts";
 import type { Table } from "../../3-tables/table.ts";
 import type { ReadOptions } from "../../options.ts";
 import { profile } from "../series/values.ts";
-import { TradeColumns } from "./columns.ts";
+import type { TradeColumns } from "./columns.ts";
 
 /** `unclear`: the rows are trades of some kind, but their headings do not say which column is which. */
-type Layout = "trades" | "fills" | "unclear";
+export type Layout = "trades" | "fills" | "unclear";
 
-/** No list of trades is wider. */
-const MOST_COLUMNS = 300;
-
-export interface TradeTable {
-  readonly columns: TradeColumns;
-  readonly layout: Layout | undefined;
-}
-
-const found = new WeakMap<InputFile, TradeTable[]>();
-
-/** The file's tables, each with what its rows are. A fault in loading them is left for the last format to report. */
-export async function tradeTables(file: InputFile, options: ReadOptions): Promise<TradeTable[]> {
-  const tables = found.has(file) ? [] : await plainTables(file, options).catch(() => []);
-  const own =
-    found.get(file) ??
-    tables.flatMap(({ table }) => {
-      if (table.header.length > MOST_COLUMNS) return [];
-      const columns = new TradeColumns(table, options);
-      return { columns, layout: layoutOf(columns, options) };
-    });
-  found.set(file, own);
-  return own;
-}
-
-function layoutOf(columns: TradeColumns, options: ReadOptions): Layout | undefined {
+export function layoutOf(columns: TradeColumns, options: ReadOptions): Layout | undefined {
   const { table, profits, balances, dates } = columns;
   const has = columns.has.bind(columns);
   const hasProfit = profits.length > 0 || has("runningTotal");
@@ -46,13 +21,15 @@ function layoutOf(columns: TradeColumns, options: ReadOptions): Layout | undefin
     return hasEnd || /exit.?(time|date)|close.?time/i.test(table.header.join()) ? "trades" : undefined;
   if (hasEnd && (hasProfit || (!isBars && (hasPrices || has("return") || balances.length > 0))))
     return "trades";
-  if (dates.length === 0 && !options.columns?.date) return undefined;
-  if (options.values || (options.columns?.value && !has("side"))) return undefined;
+  if (options.values || (options.columns?.value && balances.length > 0 && !has("side"))) return undefined;
+  const isCash = (column: number): boolean => meaningOf(table.header[column]).has("balance");
+  if (dates.length === 0 && !options.columns?.date)
+    return has("side", "price", "quantity") && !options.columns?.value && balances.every(isCash)
+      ? "unclear"
+      : undefined;
 
   // A table with a row for each day may list the day's trade beside its equity.
-  const hasCurve =
-    balances.some((column) => !meaningOf(table.header[column]).has("balance")) && !repeatsDates(columns);
-  if (hasCurve) return undefined;
+  if (!balances.every(isCash) && !repeatsDates(columns)) return undefined;
   if (hasPrices && isMostlyFilled(table, columns.at.exitPrice ?? columns.at.sellPrice)) return "trades";
   if (
     hasProfit &&
@@ -64,13 +41,22 @@ function layoutOf(columns: TradeColumns, options: ReadOptions): Layout | undefin
   )
     return "trades";
   const isSigned = has("quantity") && columns.numbers("quantity").some((size) => size < 0);
-  if (has("date", "price", "quantity") && (has("side") || has("phase") || isSigned)) return "fills";
-  if (has("side") && balances.length > 0) return repeatsDates(columns) ? "trades" : undefined;
-  const saysResult = table.header.some((heading) =>
-    meaningOf(heading).has("equity", "balance", "return", "own"),
+  const results = columns.numeric.filter(
+    (column) =>
+      meaningOf(table.header[column]).has("equity", "balance", "return", "own") &&
+      !columns.followsOrders(column),
   );
+  // Beside a rule's own series, each day's quantity is what it held.
+  const isOwn = (column: number): boolean =>
+    meaningOf(table.header[column]).isOnly("own", "return", "net", "value") &&
+    meaningOf(table.header[column]).has("own");
+  if (has("date", "price", "quantity") && (has("side") || has("phase") || isSigned))
+    return results.some(isOwn) && !repeatsDates(columns) ? undefined : "fills";
+  if (has("side") && balances.length > 0) return repeatsDates(columns) ? "trades" : undefined;
   const hasTwoDates = dates.length > 1 && !/start|period/i.test(table.header[dates[0]]);
-  return !saysResult && !isBars && (hasTwoDates || has("side") || has("entryPrice")) ? "unclear" : undefined;
+  return results.length === 0 && !isBars && (hasTwoDates || has("side") || has("entryPrice"))
+    ? "unclear"
+    : undefined;
 }
 
 /** Whether the profits are one account's, with nothing beside them that could be another series. */
@@ -78,9 +64,10 @@ function standsAlone(columns: TradeColumns, { capital }: ReadOptions): boolean {
   const { table, profits } = columns;
   const meaning = (column: number): ReturnType<typeof meaningOf> => meaningOf(table.header[column]);
   const couldBeSeries = (column: number): boolean => {
-    const { hasBothSigns, isDrifting, large, moves } = profile(
-      table.numbersOrBlanks(column).filter(Number.isFinite),
-    );
+    const values = table.numbersOrBlanks(column).filter(Number.isFinite);
+    const { hasBothSigns, isDrifting, large, moves } = profile(values);
+    // A signal, such as -1, 0 or 1.
+    if (values.every((value) => Number.isInteger(value) && Math.abs(value) <= 2)) return false;
     if (meaning(column).has("return")) return large <= moves / 2 || meaning(column).has("percent");
     return meaning(column).isPlain ? meaning(column).has("own", "equity") : hasBothSigns && !isDrifting;
   };
@@ -101,10 +88,9 @@ function standsAlone(columns: TradeColumns, { capital }: ReadOptions): boolean {
 
 function repeatsDates({ table, at }: TradeColumns): boolean {
   const dates = table.texts(at.date ?? at.entryTime).slice(0, 300);
-  const clock = at.date === undefined ? [] : table.sample(at.date + 1);
   const rules = table.texts(at.rule);
   return (
-    !/^\d\d?:\d\d/.test(String(clock[0])) &&
+    !(at.date !== undefined && holdsClock(table, at.date + 1)) &&
     new Set(dates.map((date, row) => date + rules[row])).size < dates.length
   );
 }

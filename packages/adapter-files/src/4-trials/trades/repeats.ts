@@ -58,6 +58,7 @@ export function refuseRepeatedRows(table: Table, rows: readonly number[], trades
 function labelsOf(table: Table, rows: readonly number[]): string[] {
   const columns = [
     table.find("account", "account id", "account name"),
+    table.find(/cash/i),
     table.find("ticket", "deal id", "order id", "execution id"),
   ].flatMap((column) => (column === undefined ? [] : [table.cells(column)]));
   return columns.length > 0 ? rows.map((row) => columns.map((cells) => cells[row]).join()) : [];

@@ -1,4 +1,4 @@
-import type { Trade, TradesTrial } from "@luckcheck/core";
+import { type Trade, type TradesTrial, toInstant } from "@luckcheck/core";
 import { sum } from "../../lists.ts";
 import { capitalOf, type ReadOptions } from "../../options.ts";
 import type { Finding } from "../finding.ts";
@@ -51,15 +51,31 @@ export function* reportFindings(report: TradeReport, options: ReadOptions): Gene
   };
 }
 
-/** Without prices, an open trade that its file does not value costs just its fee. That leaves the record realised. */
+/**
+ * Without prices, an open trade that its file does not value is valued at the last price of its symbol there, or
+ * else costs just its fee. That leaves the record realised, which the gate does not pass.
+ */
 export function* withOpenTrades(
   trades: readonly Trade[],
   { prices }: ReadOptions,
 ): Generator<Finding, readonly Trade[]> {
   const isUnvalued = ({ exitTime, profit }: Trade): boolean => exitTime === undefined && profit === undefined;
   if (prices || !trades.some(isUnvalued)) return trades;
-  yield { note: UNVALUED };
-  return trades.map((trade) => (isUnvalued(trade) ? { ...trade, profit: -(trade.entryFee ?? 0) } : trade));
+  const endOf = ({ exitTime, entryTime = 0 }: Trade): number => toInstant(exitTime ?? entryTime);
+  const last = new Map(
+    trades
+      .toSorted((a, b) => endOf(a) - endOf(b))
+      .map((trade) => [trade.symbol, trade.exitPrice ?? trade.entryPrice]),
+  );
+  yield {
+    note: "A trade that was still open counts at the last price in its file, or as zero, so a later loss is missing.",
+  };
+  return trades.map((trade) => {
+    const { symbol, side, entryFee = 0, entryPrice = Number.NaN, quantity = 0, pointValue = 0 } = trade;
+    const gain =
+      (side === "short" ? -1 : 1) * quantity * pointValue * ((last.get(symbol) ?? entryPrice) - entryPrice);
+    return isUnvalued(trade) ? { ...trade, profit: (gain || 0) - entryFee } : trade;
+  });
 }
 
 /** How far a sum of these amounts can lie from their total, when each was rounded to the places that it shows. */

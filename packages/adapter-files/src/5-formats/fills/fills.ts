@@ -1,54 +1,51 @@
 import { advise, type Fill, InputError, option, tradesFromFills } from "@luckcheck/core";
 import { findColumn } from "../../2-cells/sheet.ts";
-import { checkMapping } from "../../3-tables/headings.ts";
 import type { Finding } from "../../4-trials/finding.ts";
 import { TradeColumns } from "../../4-trials/trades/columns.ts";
 import { pointValuesOf } from "../../4-trials/trades/contracts.ts";
-import { costsOf } from "../../4-trials/trades/costs.ts";
-import { tradeTables } from "../../4-trials/trades/layout.ts";
+import { costsBeyondPrices } from "../../4-trials/trades/costs.ts";
 import { groupTrades } from "../../4-trials/trades/repeats.ts";
 import { readSides, sideIn } from "../../4-trials/trades/sides.ts";
 import { withOpenTrades } from "../../4-trials/trades/trade-report.ts";
-import { checkCount } from "../../limits.ts";
 import { memo } from "../../memo.ts";
 import { capitalOf, type ReadOptions } from "../../options.ts";
 import type { Format } from "../format.ts";
+import { holds, readRecords } from "../records.ts";
 
 /** bt rebalances by rounding errors every day. */
 const DUST = 1e-9;
 /** No fee is a larger share of the amount traded. */
 const MOST_FEE = 0.02;
 
+const UNFILLED = /cancel|reject|fail|expire|skip|invalid|error/i;
+
 /** A row for each execution, as in bt's `get_transactions()`. */
 export const fills: Format = {
   id: "fills",
-  recognises: async (file, options) =>
-    (await tradeTables(file, options)).some(({ layout }) => layout === "fills"),
-  async *read(file, options): AsyncGenerator<Finding> {
-    for (const { columns, layout } of await tradeTables(file, options)) {
-      const { table } = columns;
-      if (layout !== "fills")
-        throw new InputError(`The sheet "${table.data.sheet?.name}" has numbers, but no fills.`, {
-          fix: "Save the fills alone.",
-        });
-      checkCount("rows of text or trades", table.length);
-      yield* table.asking(() => [...readFills(tradedOnly(columns, options), file.name, options)]);
-    }
-  },
+  recognises: (file, options) => holds(file, options, "fills"),
+  read: (file, options) =>
+    readRecords(file, options, ({ columns }) =>
+      readFills(tradedOnly(columns(), options), file.name, options),
+    ),
 };
 
-/** Without the rows that are neither a purchase nor a sale, and have no quantity. */
+/** Without orders that were never filled, and rows that are neither a purchase nor a sale and have no quantity. */
 function tradedOnly(columns: TradeColumns, options: ReadOptions): TradeColumns {
   const { table, at } = columns;
   const [sides, sizes] = [table.texts(at.side), columns.numbers("quantity")];
-  const isTraded = (row: number): boolean => !!sizes[row] || !sides[row] || sideIn(sides[row]) !== 0;
+  // An order that was cancelled may have been filled in part.
+  const statuses = table.texts(
+    /fill|exec/i.test(table.header[at.quantity ?? -1]) ? undefined : table.find(/status|state/i),
+  );
+  const isTraded = (row: number): boolean =>
+    !UNFILLED.test(statuses[row]) && (!!sizes[row] || !sides[row] || sideIn(sides[row]) !== 0);
   return sides.every((_, row) => isTraded(row)) ? columns : new TradeColumns(table.filter(isTraded), options);
 }
 
 function* readFills(columns: TradeColumns, fileName: string, options: ReadOptions): Generator<Finding> {
   const { table, at } = columns;
-  checkMapping(table.header, options);
-  const [prices, sizes] = [at.price, at.quantity].map((column) => table.requiredNumbers(column));
+  const [prices] = [at.price, at.quantity].map((column) => table.requiredNumbers(column));
+  const sizes = columns.quantities();
   const sides = at.side === undefined ? undefined : readSides(table, at.side, true);
   // "Long" or no side at all, beside "entry" and "exit", names the position rather than the order.
   const [words, phases] = [table.texts(at.side), table.texts(at.phase)];
@@ -65,7 +62,9 @@ function* readFills(columns: TradeColumns, fileName: string, options: ReadOption
     });
   const pointValues = pointValuesOf(columns, options);
   const paid = quantities.map((quantity, row) => quantity * prices[row] * pointValues[row]);
-  const fees = feesShownByCash(columns, paid) ?? costsOf(table, options);
+  const fees =
+    feesShownByCash(columns, paid) ??
+    costsBeyondPrices(table, options, at.price, paid).map(({ cost }) => cost);
   // A sale must find its purchase, however the symbol was typed.
   const symbols = table.texts(at.symbol).map(memo((symbol) => symbol.normalize("NFKC").replace(/\s+/g, " ")));
   const all = columns.requiredTimes("date").map((time, row): Fill & { exitTime: string } => ({

@@ -1,7 +1,7 @@
 import { type Advice, advise, InputError, option, type Params } from "@luckcheck/core";
 import { cellAt } from "../../2-cells/sheet.ts";
 import { holdsPrices } from "../../3-tables/bars.ts";
-import { inOrder, lastOfEachTime } from "../../3-tables/dates.ts";
+import { inOrder, latestRows } from "../../3-tables/dates.ts";
 import { groupRows } from "../../3-tables/groups.ts";
 import { findRole, nameFor } from "../../3-tables/headings.ts";
 import { type PlainTable, toParam } from "../../3-tables/load.ts";
@@ -35,14 +35,15 @@ export function selectRules(
 ): Selection[] {
   const { table, params } = plain;
   const whole = findGroups(table, roles, shared.times, context);
-  const latest =
-    whole.length === 1 && shared.times && !shared.flows ? lastOfEachTime(shared.times) : undefined;
+  const latest = whole.length === 1 && shared.times && !shared.flows ? latestRows(shared.times) : undefined;
   const longest = latest ?? whole.reduce((a, b) => (b.rows.length > a.rows.length ? b : a)).rows;
   const rows = shared.times ? inOrder(table, shared.times, longest) : longest;
   const readings = findReadings(plain, roles, rows, shared.flows !== undefined, context);
   // An account's last value stands for its time, but a second return would be lost.
-  const groups =
-    latest && readings.every(({ kind }) => kind === "equity") ? [{ ...whole[0], rows: latest }] : whole;
+  const isAccount = ({ kind, column }: Reading): boolean =>
+    kind === "equity" &&
+    isOnePath(table.numbersOrBlanks(column), Math.floor(table.length / longest.length + 0.2));
+  const groups = latest && readings.every(isAccount) ? [{ ...whole[0], rows: latest }] : whole;
   const isAlone = readings.length === 1;
   const nameOf = ({ column }: Reading, position: number): string => {
     const heading = table.header[column];
@@ -70,6 +71,13 @@ export function selectRules(
       };
     }),
   );
+}
+
+/** With `count` rows to a time, one curve moves by small steps, where unnamed rules in turn jump to and fro. */
+function isOnePath(values: Float64Array, count: number): boolean {
+  const travel = (lag: number): number =>
+    values.reduce((sum, value, row) => sum + ((value - values[row - lag]) ** 2 || 0), 0);
+  return count * travel(1) <= 2 * travel(count);
 }
 
 /** Columns that each rule of a long table keeps fixed are its parameters. */

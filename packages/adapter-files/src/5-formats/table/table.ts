@@ -2,17 +2,17 @@ import { advise, InputError, option, validate } from "@luckcheck/core";
 import { z } from "zod";
 import type { InputFile } from "../../2-cells/input-file.ts";
 import { findIndex } from "../../3-tables/dates.ts";
-import { checkMapping, findRole, listNames } from "../../3-tables/headings.ts";
-import { type PlainTable, plainTables, previewOf } from "../../3-tables/load.ts";
+import { findRole, listNames } from "../../3-tables/headings.ts";
+import { type PlainTable, previewOf } from "../../3-tables/load.ts";
 import { isBenchmark, meaningOf } from "../../3-tables/meaning.ts";
 import { Roles } from "../../3-tables/roles.ts";
 import type { Table } from "../../3-tables/table.ts";
 import type { Finding } from "../../4-trials/finding.ts";
 import { type Kind, type Rows, readSeries } from "../../4-trials/series/series.ts";
 import { isRound } from "../../4-trials/series/values.ts";
-import { checkCount } from "../../limits.ts";
 import type { ReadOptions } from "../../options.ts";
 import type { Format, ReadContext } from "../format.ts";
+import { readRecords } from "../records.ts";
 import { selectRules } from "./select.ts";
 
 const KINDS: Record<Kind, string> = {
@@ -46,19 +46,11 @@ export const table: Format = {
   id: "table",
   recognises: async (file) => (await previewOf(file)).some(({ rows }) => rows.length > 0),
   async *read(file, options): AsyncGenerator<Finding> {
-    const tables = await plainTables(file, options);
     const { params, search } = file.decoded ?? statedFacts(file);
     if (search) yield { search };
-
-    for (const plain of tables) {
-      for (const finding of plain.table.asking(() => [...readTable(plain, file.name, options)])) {
-        if (!("trial" in finding)) yield finding;
-        else {
-          const { trial } = finding;
-          const name = tables.length > 1 ? `${plain.table.data.sheet?.name}: ${trial.name}` : trial.name;
-          yield { trial: { ...trial, name, params: params?.[name] ?? trial.params } };
-        }
-      }
+    for await (const finding of readRecords(file, options, (plain) => readTable(plain, file.name, options))) {
+      const own = "trial" in finding && params?.[finding.trial.name];
+      yield own ? { trial: { ...finding.trial, params: own } } : finding;
     }
   },
 };
@@ -69,8 +61,6 @@ function* readTable(plain: PlainTable, fileName: string, context: ReadContext): 
     throw new InputError("It has no rows of numbers.", {
       fix: "Give a row for each date. If the file holds no trial, leave it out.",
     });
-  checkCount("rows", table.length);
-  checkMapping(table.header, context);
   const roles = new Roles(table, context);
   const shared = sharedRows(table, roles, context);
   const all = selectRules(plain, roles, shared, fileName, context);
@@ -101,6 +91,15 @@ function* readTable(plain: PlainTable, fileName: string, context: ReadContext): 
 function sharedRows(table: Table, roles: Roles, options: ReadOptions): Rows {
   const { date, clock, columns, countsDown } = findIndex(table, options);
   if (date === undefined) refuseSplitDecimals(table, options);
+  const labels = date === undefined && table.holdsText(0) ? table.sample(0) : [];
+  if (
+    !options.values &&
+    new Set(labels).size > Math.max(2, 0.9 * labels.length) &&
+    labels.filter((label) => /\d/.test(String(label))).length < labels.length / 2
+  )
+    throw new InputError("Its rows have names and no dates, like a summary.", {
+      fix: "Give the returns, equity or trades themselves. If the file holds no trial, leave it out.",
+    });
   roles.set(date, "date");
   roles.set(clock, "time of day");
   for (const column of columns) roles.set(column, "row number or blank");

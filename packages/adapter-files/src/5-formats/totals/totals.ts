@@ -1,4 +1,4 @@
-import { findColumn, type Row } from "../../2-cells/sheet.ts";
+import { type Cell, findColumn, type Row } from "../../2-cells/sheet.ts";
 import { findRole } from "../../3-tables/headings.ts";
 import { hasHeader, loadTables, previewOf } from "../../3-tables/load.ts";
 import type { Table } from "../../3-tables/table.ts";
@@ -20,18 +20,19 @@ export const totals: Format = {
   id: "totals",
   async recognises(file, options) {
     if (await hasHeader(file, isStudy)) return true;
-    const isDated = (await previewOf(file)).some(
-      ({ rows }) =>
-        rows
-          .slice(0, 30)
-          .filter(
-            ([first]) => /\d\D+\d/.test(String(first)) && !/^[\d.]+$/.test(String(first)) && isTime(first),
-          ).length > 1,
-    );
-    return !isDated && !options.values && hasHeader(file, isHeader);
+    const isDate = (cell: Cell): boolean =>
+      /\d\D+\d/.test(String(cell)) && !/^[\d.]+$/.test(String(cell)) && isTime(cell);
+    const sheets = await previewOf(file);
+    // Totals may list each trial's start and end, but on a sheet of their own, dates are a record's.
+    const isDated = sheets.some(({ rows }) => {
+      const top = rows.slice(0, 30);
+      const width = sheets.length > 1 && !top.some(isTotalsHeader) ? 30 : 1;
+      return top.filter((row) => row.slice(0, width).some(isDate)).length > 1;
+    });
+    return !isDated && !options.values && hasHeader(file, isTotalsHeader);
   },
   async *read(file, options): AsyncGenerator<Finding> {
-    const [{ table }] = await loadTables(file, options, (row) => isStudy(row) || isHeader(row));
+    const [{ table }] = await loadTables(file, options, (row) => isStudy(row) || isTotalsHeader(row));
     if (isStudy(table.header)) yield { search: { kind: "adaptive" } };
     yield {
       totalsOnly: {
@@ -56,7 +57,7 @@ function bestIn(table: Table): string {
   return inputs.length > 0 ? ` (${inputs.map(([name, values]) => `${name}=${values[row]}`).join(", ")})` : "";
 }
 
-function isHeader(row: Row): boolean {
+export function isTotalsHeader(row: Row): boolean {
   return (
     findColumn(row, ...SCORES) !== undefined &&
     findRole(row, "date", {}) === undefined &&

@@ -26,40 +26,52 @@ export function listedProfits(
   const amounts = rows.map(({ row }) =>
     at.loss === undefined ? gains[row] : (gains[row] || 0) - Math.abs(losses[row] || 0),
   );
-  const isNet = meaningOf(table.header[column]).has("net") || areAfterCosts(columns, rows, amounts);
-  return {
-    amounts,
-    lessCosts: isNet ? undefined : amounts.map((amount, index) => amount - rows[index].cost),
-  };
+  const unpaid = unpaidCosts(columns, column, rows, amounts);
+  return { amounts, lessCosts: unpaid && amounts.map((amount, index) => amount - unpaid[index]) };
 }
 
-/** Whether the amounts and the costs add up to a gross profit: that of the prices, of another column, or a round sum. */
-function areAfterCosts(
+/** The costs that the amounts leave out. How far they lie under a gross profit, of the prices or of another column, shows what they paid. */
+function unpaidCosts(
   { table, profits }: TradeColumns,
+  column: number,
   all: readonly TradeRow[],
   amounts: readonly number[],
-): boolean {
+): number[] | undefined {
+  const meaning = meaningOf(table.header[column]);
   const rows = all
-    .map((row, index) => ({ ...row, amount: amounts[index], gross: amounts[index] + row.cost }))
+    .map((row, index) => ({ ...row, amount: amounts[index] }))
     .filter(({ cost, exitTime, amount }) => cost !== 0 && exitTime && !Number.isNaN(amount));
-  const mostly = (holds: (row: (typeof rows)[number]) => boolean): boolean =>
-    rows.filter(holds).length >= 0.8 * rows.length;
-  const addUpTo = (expected: (row: TradeRow) => number): boolean =>
-    mostly((row) => Math.abs(expected(row) - row.gross) < Math.abs(row.cost) / 2 + 0.005);
-  const pointValue =
-    rows.length < 5
-      ? 1
-      : Number(
-          median(
-            rows.map(({ gross, move, quantity = 1 }) => gross / (move * quantity)).filter(Number.isFinite),
-          )?.toPrecision(3),
-        );
+  if (meaning.has("net") || all.every(({ cost }) => cost === 0)) return undefined;
+  type Row = (typeof rows)[number];
+  const mostly = (holds: (row: Row) => boolean): boolean => rows.filter(holds).length >= 0.8 * rows.length;
+  const total = (amountOf: (row: Row) => number): number => sum(rows.map((row) => amountOf(row) || 0));
+  const points = ({ move, quantity = 1 }: Row): number => move * quantity;
+  const ratios = rows.map((row) => (row.amount + row.cost) / points(row)).filter(Number.isFinite);
+  const pointValue = rows.length < 5 ? 1 : Number(median(ratios)?.toPrecision(3));
+  if (meaning.has("gross") || mostly((row) => Math.abs(points(row) - row.amount) < Math.abs(row.cost) / 10))
+    return all.map(({ cost }) => cost);
+
+  // A profit that is not plainly before all costs was made at prices that hold the slippage.
+  const fees = all.map(({ cost, slippage }) => cost - slippage);
+  const paid = [
+    points,
+    (row: Row) => points(row) * pointValue,
+    ...profits.map((other) => (row: Row) => table.numbers(other)[row.row]),
+  ]
+    .map((gross) => (row: Row) => gross(row) - row.amount)
+    .find(
+      (gap) =>
+        mostly((row) => gap(row) / (row.cost - row.slippage) > 0.1) &&
+        total((row) => Math.abs(gap(row))) <
+          total(({ amount, cost }) => Math.abs(amount) / 4 + 2 * Math.abs(cost)),
+    );
+  const due = total(({ cost, slippage }) => cost - slippage);
+  const share = paid ? 1 - total(paid) / due : 1;
   const isInQuarters = (amount: number): boolean => Math.abs(4 * amount - Math.round(4 * amount)) < 1e-6;
-  return (
-    [1, pointValue].some((value) => addUpTo(({ move, quantity = 1 }) => move * quantity * value)) ||
-    profits.some((other) => addUpTo(({ row }) => table.numbers(other)[row])) ||
-    (rows.length >= 5 && mostly(({ gross, amount }) => isInQuarters(gross) && !isInQuarters(amount)))
-  );
+  const isRoundBefore = ({ amount, cost }: Row): boolean =>
+    isInQuarters(amount + cost) && !isInQuarters(amount);
+  const isNet = share < 0.1 || !fees.some(Boolean) || (rows.length >= 5 && mostly(isRoundBefore));
+  return isNet ? undefined : fees.map((fee) => share * fee);
 }
 
 /** From sizes and prices or, without sizes, from each trade's return. */
@@ -110,25 +122,26 @@ function profitColumn(
     if (hasPercentSigns(table, column) || options.values === "returns" || options.values === "percent")
       return true;
     const values = valuesOf(column);
-    if (columns.has("quantity") || columns.has("return")) return false;
+    const hasSizes = columns.has("quantity");
+    if (!hasSizes && columns.has("return")) return false;
     // Far too small for even one unit's profit, it is a fraction of the account, perhaps with leverage.
-    const [size, step] = [values, rows.map(({ move }) => move)].map(
-      (list) => median(list.filter(Boolean).map(Math.abs)) ?? Number.NaN,
-    );
+    const [size, step] = [values, rows.map(({ move }) => move)].map(typicalOf);
     if (
+      !hasSizes &&
       size < 0.1 &&
       step > 50 * size &&
       values.every((value) => !(value < -1)) &&
       columns.balances.length === 0
     )
       return true;
-    const scale = scaleToMoves(values, rows);
+    const scale = scaleToMoves(values, rows) ?? Number.NaN;
     const missOf = (expected: (row: TradeRow) => number): number =>
       sum(rows.map((row, index) => Math.abs(values[index] - expected(row)) || 0));
+    const miss = missOf(({ move, entryPrice = Number.NaN }) => (scale * move) / entryPrice);
     return (
-      !!scale &&
-      missOf(({ move, entryPrice = Number.NaN }) => (scale * move) / entryPrice) <
-        missOf(({ move }) => move) / 10
+      scale > 0 &&
+      miss < missOf(({ move, quantity = 1 }) => move * quantity) / 10 &&
+      (!hasSizes || (rows.length > 2 && miss < missOf(() => 0) / 100))
     );
   };
   const isTotal = (column: number): boolean =>
@@ -158,7 +171,27 @@ function profitColumn(
   );
   const totalOf = (column: number): number => sum(valuesOf(column).filter(Boolean));
   const whole = peers.find((column) => meaningOf(table.header[column]).has("own"));
-  return whole ?? peers.sort((a, b) => totalOf(a) - totalOf(b))[0] ?? candidates[0];
+  // Of two in one unit, the lower is after costs. Of two units, the one that names a currency or is not in points is money.
+  const apart = (column: number, other: readonly number[]): number =>
+    Math.abs(Math.log(typicalOf(valuesOf(column)) / typicalOf(other)));
+  const money =
+    peers.find((one) => meaningOf(table.header[one]).currency) ??
+    peers.find(
+      (one) =>
+        !(
+          apart(
+            one,
+            rows.map(({ move }) => move),
+          ) < 1e-3
+        ),
+    ) ??
+    candidates[0];
+  const alike = peers.filter((one) => !(apart(one, valuesOf(money)) > 0.5));
+  return whole ?? alike.sort((a, b) => totalOf(a) - totalOf(b))[0] ?? candidates[0];
+}
+
+function typicalOf(values: readonly number[]): number {
+  return median(values.filter(Boolean).map(Math.abs)) ?? Number.NaN;
 }
 
 /** A column with an unknown heading that follows from prices and size is the profit. One that might is asked about. */

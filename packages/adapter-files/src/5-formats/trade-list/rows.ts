@@ -1,9 +1,10 @@
 import { InputError, type Trade, toInstant } from "@luckcheck/core";
 import { meaningOf } from "../../3-tables/meaning.ts";
 import type { TradeColumns } from "../../4-trials/trades/columns.ts";
-import { costsOf } from "../../4-trials/trades/costs.ts";
+import { costsBeyondPrices } from "../../4-trials/trades/costs.ts";
 import { readSides, sideIn } from "../../4-trials/trades/sides.ts";
 import { known } from "../../4-trials/trades/trade-report.ts";
+import { sum } from "../../lists.ts";
 import { memo } from "../../memo.ts";
 import type { ReadOptions } from "../../options.ts";
 
@@ -15,6 +16,8 @@ export interface TradeRow extends Pick<Trade, "symbol" | "quantity" | "entryPric
   /** 1 for long, -1 for short. */
   readonly side: number;
   readonly cost: number;
+  /** The part of `cost` that its prices may hold already. */
+  readonly slippage: number;
   /** How far the price went its way, or NaN. */
   readonly move: number;
 }
@@ -39,9 +42,8 @@ export function readRows(columns: TradeColumns, options: ReadOptions): TradeRow[
     ? columns.requiredTimes(has("date") ? "date" : has("entryTime") ? "entryTime" : "buyTime")
     : columns.times("exitTime");
   const entryTimes = columns.times(isLog || has("entryTime") || has("buyTime") ? "entryTime" : "date");
-  const [quantities, buyPrices, sellPrices] = (["quantity", "buyPrice", "sellPrice"] as const).map((role) =>
-    columns.numbers(role),
-  );
+  const [buyPrices, sellPrices] = [columns.numbers("buyPrice"), columns.numbers("sellPrice")];
+  const quantities = columns.quantities();
   const entryPrices = columns.numbers(has("entryPrice") || !has("exitPrice") ? "entryPrice" : "price");
   const exitPrices = columns.numbers("exitPrice");
   // Where a column has the profit, an odd word among the sides costs nothing.
@@ -52,14 +54,15 @@ export function readRows(columns: TradeColumns, options: ReadOptions): TradeRow[
       : hasProfit
         ? table.texts(at.side).map(memo((word) => sideIn(word)))
         : readSides(table, at.side);
-  const [symbols, costs] = [table.texts(at.symbol), costsOf(table, options)];
-  const isInMoney = /usd|eur|inr|dollar/i.test(table.header[at.quantity ?? -1] ?? "");
+  const [symbols, prices] = [table.texts(at.symbol), columns.numbers("price")];
+  const paid = prices.map((price, row) => price * quantities[row] * (sides?.[row] ?? 1));
+  const costs = costsBeyondPrices(table, options, at.exitPrice ?? at.price, paid);
 
   const hasBothOrders = has("buyTime", "sellTime");
   // A list that dates only its entries does not say how long a trade was held.
   const hasEntries = !isLog || has("date");
 
-  const rows = costs.map((cost, row): TradeRow => {
+  const rows = costs.map(({ cost, slippage }, row): TradeRow => {
     const bought = buyTimes[row];
     const sold = sellTimes[row];
     const sellsFirst = hasBothOrders
@@ -77,7 +80,7 @@ export function readRows(columns: TradeColumns, options: ReadOptions): TradeRow[
         place: table.place(row),
         fix: "Give its exit time or, if it is open, its entry time.",
       });
-    const quantity = known(Math.abs(quantities[row]) / (isInMoney ? (entryPrice ?? Number.NaN) : 1));
+    const quantity = known(Math.abs(quantities[row]));
     const move = side * ((exitPrice ?? Number.NaN) - (entryPrice ?? Number.NaN));
     return {
       row,
@@ -89,33 +92,57 @@ export function readRows(columns: TradeColumns, options: ReadOptions): TradeRow[
       exitTime,
       exitPrice,
       cost,
+      slippage,
       move,
     };
   });
   if (!sides && !has("buyTime", "sellTime")) turnShorts(columns, rows);
   return isLog && hasProfit && (has("side") || has("quantity"))
-    ? closingRows(rows, table.numbers(columns.profits[0]), has("side"))
+    ? closingRows(rows, table.numbers(columns.profits[0]), prices, has("side"))
     : rows;
 }
 
 /** A log has a row for each order, and a profit only on those that close a position. They take on the others' costs. */
-function closingRows(rows: readonly TradeRow[], profits: Float64Array, hasSides: boolean): TradeRow[] {
+function closingRows(
+  rows: readonly TradeRow[],
+  profits: Float64Array,
+  prices: Float64Array,
+  hasSides: boolean,
+): TradeRow[] {
   const closingSides = new Set(rows.filter(({ row }) => profits[row]).map(({ side }) => side));
-  const opens = ({ row, side }: TradeRow): boolean => Number.isNaN(profits[row]) || !closingSides.has(side);
+  const opens = ({ row, side, quantity }: TradeRow): boolean =>
+    Number.isNaN(profits[row]) ||
+    !closingSides.has(side) ||
+    (!profits[row] && prices[row] * (quantity ?? 0) > 0);
   const opening = rows.filter(opens).length;
   if (opening < rows.length / 4 || opening === rows.length) return [...rows];
   const closing: TradeRow[] = [];
-  let carried = 0;
+  const flat = { side: 0, size: 0, price: Number.NaN, cost: 0, slippage: 0 };
+  const held = new Map<string | undefined, typeof flat>();
   for (const one of rows) {
-    carried += one.cost;
-    if (opens(one)) continue;
+    const { row, symbol, quantity = 1 } = one;
+    const { side: opened, size, price, ...carried } = held.get(symbol) ?? flat;
+    const costs = { cost: carried.cost + one.cost, slippage: carried.slippage + one.slippage };
+    if (opens(one)) {
+      const average = ((size && size * price) + quantity * prices[row]) / (size + quantity);
+      held.set(symbol, { ...costs, side: one.side, size: size + quantity, price: average });
+      continue;
+    }
+    held.set(symbol, { ...flat, side: opened, size: Math.max(0, size - quantity), price });
     // The order that closes a long is a sale.
-    const turn = hasSides ? -1 : 1;
-    closing.push({ ...one, side: turn * one.side, move: turn * one.move, cost: carried });
-    carried = 0;
+    const side = opened || (hasSides ? -one.side : one.side);
+    closing.push({
+      ...one,
+      ...costs,
+      side,
+      move: side * one.side * one.move || side * (prices[row] - price),
+    });
   }
   const last = closing[closing.length - 1];
-  return closing.with(-1, { ...last, cost: last.cost + carried });
+  return closing.with(-1, {
+    ...last,
+    cost: last.cost + sum([...held.values()].map(({ cost, slippage }) => cost - slippage)),
+  });
 }
 
 /** With no column of sides, a result in percent or points that often opposes the price's move shows the shorts. */

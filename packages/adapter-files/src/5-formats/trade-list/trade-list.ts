@@ -1,17 +1,15 @@
 import { advise, InputError, option, type Trade, type Trial, toInstant } from "@luckcheck/core";
 import { groupItems } from "../../3-tables/groups.ts";
-import { checkMapping } from "../../3-tables/headings.ts";
 import type { Finding } from "../../4-trials/finding.ts";
 import { isRunningTotal } from "../../4-trials/series/values.ts";
 import type { TradeColumns } from "../../4-trials/trades/columns.ts";
-import { tradeTables } from "../../4-trials/trades/layout.ts";
 import { withPointValues } from "../../4-trials/trades/point-value.ts";
 import { refuseRepeatedRows } from "../../4-trials/trades/repeats.ts";
 import { known, withOpenTrades } from "../../4-trials/trades/trade-report.ts";
-import { checkCount } from "../../limits.ts";
 import { sum } from "../../lists.ts";
 import { capitalOf, type ReadOptions } from "../../options.ts";
 import type { Format } from "../format.ts";
+import { holds, readRecords } from "../records.ts";
 import { type Account, accountOf, isOneAccount } from "./account.ts";
 import { readRows, type TradeRow } from "./rows.ts";
 import { whichColumns } from "./unclear.ts";
@@ -19,33 +17,15 @@ import { whichColumns } from "./unclear.ts";
 /** A row for each round trip, or for each day's profit. */
 export const tradeList: Format = {
   id: "trade-list",
-  recognises: async (file, options) =>
-    (await tradeTables(file, options)).some(({ layout }) => layout === "trades" || layout === "unclear"),
-  async *read(file, options): AsyncGenerator<Finding> {
-    const tables = await tradeTables(file, options);
-    for (const { columns, layout } of tables) {
-      const { table } = columns;
-      const sheet = table.data.sheet?.name;
-      if (layout !== "trades" && tables.length > 1)
-        throw new InputError(`The sheet "${sheet}" has numbers, but no trades.`, {
-          fix: "Save the trades alone.",
-        });
-      checkCount("rows of text or trades", table.length);
-      yield* table.asking(() => {
-        checkMapping(table.header, options);
-        if (layout === "unclear") throw whichColumns(columns, options);
-        return [...readList(columns, file.name, tables.length > 1 ? `${sheet}: ` : "", options)];
-      });
-    }
-  },
+  recognises: (file, options) => holds(file, options, "trades", "unclear"),
+  read: (file, options) =>
+    readRecords(file, options, ({ columns, layout }) => {
+      if (layout === "unclear") throw whichColumns(columns(), options);
+      return readList(columns(), file.name, options);
+    }),
 };
 
-function* readList(
-  columns: TradeColumns,
-  fileName: string,
-  prefix: string,
-  options: ReadOptions,
-): Generator<Finding> {
+function* readList(columns: TradeColumns, fileName: string, options: ReadOptions): Generator<Finding> {
   const { table, at } = columns;
   const all = readRows(columns, options);
   if (all.length < table.length)
@@ -54,13 +34,12 @@ function* readList(
     options.columns?.rule || (at.rule !== undefined && !isOneAccount(columns, all) && !namesSymbols(columns))
       ? at.rule
       : undefined;
-  for (const [label, rows] of groupItems(
+  for (const [name, rows] of groupItems(
     all.length < table.length ? table.pick(all.map(({ row }) => row)) : table,
     rule,
     fileName,
     all,
   )) {
-    const name = prefix + label;
     const account: Account = rows.length > 0 ? accountOf(columns, rows, options) : { amounts: [] };
     const trades = rows.map((row, index) => toTrade(columns, row, index, account));
     refuseRepeatedRows(
@@ -173,7 +152,7 @@ function refuseRunningTotal(trades: readonly Trade[], { table, profits: [column]
     .map(({ profit }) => profit);
   if (!isRunningTotal(Float64Array.from(profits))) return;
   throw new InputError("The profits drift like a running total, not like each trade's own.", {
-    fix: advise`If they are one, head them "cumulative profit". If not, confirm with ${option("columns", { profit: table.header[column] })}.`,
+    fix: advise`If they are one, say so with ${option("columns", { value: table.header[column] })}. If not, confirm with ${option("columns", { profit: table.header[column] })}.`,
   });
 }
 
