@@ -4,8 +4,10 @@ export interface List<Item> {
   at(index: number): Item | undefined;
 }
 
-/** 0, 1, 2 and so on, in half the memory of an array. */
-export function indexesTo(length: number): Uint32Array {
+/** Indexes of rows, in half the memory of an array. Lists are shared, so none may be changed. */
+export type RowList = Uint32Array;
+
+export function allRows(length: number): RowList {
   const indexes = new Uint32Array(length);
   for (let index = 0; index < length; index++) indexes[index] = index;
   return indexes;

@@ -18,6 +18,18 @@ export class CodedColumn implements Packed {
     this.#decode = decode;
   }
 
+  /** `cellOf` turns each distinct value into its cell, when that is first asked for. */
+  static of(values: Iterable<Cell>, length: number, cellOf = (value: Cell) => value): CodedColumn {
+    const [distinct, codes] = [[] as Cell[], new Map<Cell, number>()];
+    const column = new CodedColumn(length, (code) => cellOf(distinct[code]));
+    for (const value of values) {
+      const code = codes.get(value) ?? distinct.push(value) - 1;
+      if (code < MOST_DISTINCT && code === codes.size) codes.set(value, code);
+      column.push(code);
+    }
+    return column;
+  }
+
   push(code: number): void {
     if (code === MOST_DISTINCT && this.#codes instanceof Uint16Array)
       this.#codes = new Uint32Array(this.#codes);
@@ -27,6 +39,10 @@ export class CodedColumn implements Packed {
 
   codeAt(row: number): number {
     return this.#codes[row];
+  }
+
+  firstRowOf(code: number): number {
+    return this.#codes.indexOf(code);
   }
 
   cellOf(code: number): Cell {

@@ -2,7 +2,7 @@ import { formatOffset, zoneNamed } from "@luckcheck/core";
 import { z } from "zod";
 import { checkShape } from "../limits.ts";
 import { memo } from "../memo.ts";
-import { CodedColumn, MOST_DISTINCT } from "./coded.ts";
+import { CodedColumn } from "./coded.ts";
 import { TALL_ROWS } from "./floats.ts";
 import { periodClock } from "./periods.ts";
 import { type Cell, type Column, cellAt, type Packed, type Sheet, toCell } from "./sheet.ts";
@@ -97,19 +97,12 @@ function toColumn(
     if (areDates || clock) return formatStamp(new Date(clock && !areDates ? clock(plain) : plain), zone);
     return ticksPerSecond ? formatSpan(plain / ticksPerSecond) : plain;
   };
-  if (rows <= TALL_ROWS) {
-    const cells = Array.from(values, plainOf);
-    return areDates || clock || ticksPerSecond ? cells.map(memo(cellOf)) : cells;
-  }
-  const [plains, codes] = [[] as Cell[], new Map<Cell, number>()];
-  const column = new CodedColumn(rows, (code) => cellOf(plains[code]));
-  for (const value of values) {
-    const plain = plainOf(value);
-    const code = codes.get(plain) ?? plains.push(plain) - 1;
-    if (code < MOST_DISTINCT && code === codes.size) codes.set(plain, code);
-    column.push(code);
-  }
-  return column;
+  const plains = function* (): Generator<Cell> {
+    for (const value of values) yield plainOf(value);
+  };
+  if (rows > TALL_ROWS) return CodedColumn.of(plains(), rows, cellOf);
+  const cells = Array.from(values, plainOf);
+  return areDates || clock || ticksPerSecond ? cells.map(memo(cellOf)) : cells;
 }
 
 /** Like `16:00:00` or `2 days 03:00:00`. As a number, it would be taken for a series. */

@@ -1,5 +1,6 @@
 import { type Bar, InputError } from "@luckcheck/core";
 import { findColumn } from "../2-cells/sheet.ts";
+import { allRows } from "../lists.ts";
 import type { ReadOptions } from "../options.ts";
 import { findIndex, inOrder } from "./dates.ts";
 import { groupItems } from "./groups.ts";
@@ -30,7 +31,7 @@ export function readBars(
     throw new InputError("It has no column of dates.", {
       fix: `Its columns are ${listNames(table.header)}.`,
     });
-  const times = table.requiredTimes(index.date, index.clock);
+  const times = table.timeline(index.date, index.clock);
   const markets = findMarkets(plain, closeHeadings);
   if (markets.size === 0) {
     // A column of closes for each market.
@@ -44,22 +45,22 @@ export function readBars(
   }
   return [...markets].flatMap(([name, columns]) => {
     const [open, high, low, close, volume] = FIELDS.map((field) => table.numbers(columns[field]));
-    return groupItems(table, findRole(table.header, "symbol", {}), name || symbol, [...times.keys()]).map(
-      ([symbol, rows]): [string, Bar[]] => [
-        symbol,
-        // Sources leave the close blank on days when a market was shut. Core refuses longer holes.
-        inOrder(table, times, rows)
-          .filter((row) => !Number.isNaN(close[row]))
-          .map((row) => ({
-            time: times[row],
-            open: open[row],
-            high: high[row],
-            low: low[row],
-            close: close[row],
-            volume: volume[row],
-          })),
-      ],
-    );
+    return groupItems(table, findRole(table.header, "symbol", {}), name || symbol, [
+      ...allRows(times.length),
+    ]).map(([symbol, rows]): [string, Bar[]] => [
+      symbol,
+      // Sources leave the close blank on days when a market was shut. Core refuses longer holes.
+      [...inOrder(table, times, new Uint32Array(rows))]
+        .filter((row) => !Number.isNaN(close[row]))
+        .map((row) => ({
+          time: times.at(row),
+          open: open[row],
+          high: high[row],
+          low: low[row],
+          close: close[row],
+          volume: volume[row],
+        })),
+    ]);
   });
 }
 

@@ -1,9 +1,11 @@
-import { InputError, toInstant } from "@luckcheck/core";
+import { InputError } from "@luckcheck/core";
 import { type Column, cellAt, holdsFloats, type Packed } from "../2-cells/sheet.ts";
+import { allRows, type RowList } from "../lists.ts";
 import type { ReadOptions } from "../options.ts";
 import { findRole } from "./headings.ts";
 import { isNumeric } from "./numbers.ts";
 import type { Table } from "./table.ts";
+import type { Timeline } from "./timeline.ts";
 import { isTime } from "./times.ts";
 
 /** The columns that say when, and so hold no series. */
@@ -56,38 +58,40 @@ export function holdsClock(table: Table, column: number): boolean {
 }
 
 /** `rows` from oldest to newest. They must already run one way, with each time once. */
-export function inOrder(table: Table, times: readonly string[], rows: readonly number[]): number[] {
-  const instants = new Float64Array(rows.length);
-  let falls = 0;
-  for (let index = 0; index < rows.length; index++) {
-    instants[index] = toInstant(times[rows[index]]);
-    if (index > 0 && instants[index] < instants[index - 1]) falls++;
-  }
-  const direction = falls > (rows.length - 1) / 2 ? -1 : 1;
+export function inOrder(table: Table, times: Timeline, rows: RowList): RowList {
+  const stepTo = (index: number): number => times.instantAt(rows[index]) - times.instantAt(rows[index - 1]);
+  let [falls, rises] = [0, 0];
   for (let index = 1; index < rows.length; index++) {
-    const step = direction * (instants[index] - instants[index - 1]);
-    if (step > 0) continue;
-    const [now, before] = [rows[index], rows[index - 1]];
-    throw new InputError(
-      step === 0
-        ? `The date ${times[now]} appears twice: it is also in row ${table.data.rowNumbers.at(before)}.`
-        : `The dates are out of order: ${times[now]} comes after ${times[before]}.`,
-      { place: table.place(now), fix: "Give each rule each date once, oldest first or newest first." },
-    );
+    const step = stepTo(index);
+    if (step < 0) falls++;
+    if (step > 0) rises++;
   }
-  return direction > 0 ? [...rows] : rows.toReversed();
+  if (rises >= rows.length - 1) return rows;
+  if (falls === rows.length - 1) return rows.toReversed();
+  const direction = falls > (rows.length - 1) / 2 ? -1 : 1;
+  const index = rows.findIndex((_, at) => at > 0 && direction * stepTo(at) <= 0);
+  const [now, before] = [rows[index], rows[index - 1]];
+  throw new InputError(
+    stepTo(index) === 0
+      ? `The date ${times.at(now)} appears twice: it is also in row ${table.data.rowNumbers.at(before)}.`
+      : `The dates are out of order: ${times.at(now)} comes after ${times.at(before)}.`,
+    { place: table.place(now), fix: "Give each rule each date once, oldest first or newest first." },
+  );
 }
 
 /** An account's rows, less those that a later row of the same day overtakes. Nothing if there are none. */
-export function latestRows(times: readonly string[]): number[] | undefined {
-  const step = times[0] > times[times.length - 1] ? -1 : 1;
-  const isOvertaken = (time: string, later = ""): boolean =>
-    time >= later && later !== "" && time.slice(0, 10) === later.slice(0, 10);
-  if (!times.some((time, row) => isOvertaken(time, times[row + step]))) return undefined;
+export function latestRows(times: Timeline): RowList | undefined {
+  const step = times.instantAt(0) > times.instantAt(times.length - 1) ? -1 : 1;
+  const isOvertaken = (row: number, later = -1): boolean =>
+    later >= 0 &&
+    later < times.length &&
+    times.instantAt(row) >= times.instantAt(later) &&
+    times.at(row).slice(0, 10) === times.at(later).slice(0, 10);
+  if (times.findRow((_, row) => isOvertaken(row, row + step)) < 0) return undefined;
   const kept: number[] = [];
   for (let row = step > 0 ? times.length - 1 : 0; row >= 0 && row < times.length; row -= step)
-    if (!isOvertaken(times[row], times[kept[kept.length - 1]])) kept.push(row);
-  return kept.sort((a, b) => a - b);
+    if (!isOvertaken(row, kept.at(-1))) kept.push(row);
+  return new Uint32Array(kept).sort();
 }
 
 /** The table from oldest to newest, with its times. */
@@ -96,9 +100,9 @@ export function byDate(
   date: number | string | undefined,
   clock?: number,
 ): { table: Table; times: string[] } {
-  const times = table.requiredTimes(date, clock);
-  const rows = inOrder(table, times, [...times.keys()]);
-  return rows[0] ? { table: table.pick(rows), times: times.reverse() } : { table, times };
+  const times = table.timeline(date, clock);
+  const rows = inOrder(table, times, allRows(times.length));
+  return { table: rows[0] ? table.pick(rows) : table, times: [...times.pick(rows)] };
 }
 
 function sampleOf(column: Column | Packed): (string | number)[] {

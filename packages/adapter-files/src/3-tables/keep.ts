@@ -1,7 +1,7 @@
 /** Wraps `load`, so that it is called again only when its result has been let go. */
-export type Keep = <Value>(load: () => Value) => () => Value;
+type Keep = <Value>(load: () => Value) => () => Value;
 
-const LATEST = 2;
+const LATEST = 3;
 /** A value that is wanted this often stays, so that no order of use can take long. */
 const MOST_LOADS = 24;
 

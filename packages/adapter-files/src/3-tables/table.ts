@@ -1,4 +1,6 @@
 import { InputError, lastAtOrBefore } from "@luckcheck/core";
+import { CodedColumn } from "../2-cells/coded.ts";
+import { TALL_ROWS } from "../2-cells/floats.ts";
 import {
   type Cell,
   type Column,
@@ -12,13 +14,15 @@ import {
   type Packed,
   type Sheet,
   toCells,
+  unpacked,
 } from "../2-cells/sheet.ts";
 import { checkCount } from "../limits.ts";
-import type { List } from "../lists.ts";
+import type { List, RowList } from "../lists.ts";
 import type { ReadOptions } from "../options.ts";
-import { type Keep, keepAlways, keepingLatest } from "./keep.ts";
+import { keepAlways, keepingLatest } from "./keep.ts";
 import { isMissing, isNumeric, numbersIn, parseNumbers, provenDecimal } from "./numbers.ts";
-import { parseTimes, provenOrder } from "./times.ts";
+import { Timeline } from "./timeline.ts";
+import { parseTimes, provenOrder, type TimeStyle } from "./times.ts";
 
 export type CellOptions = Pick<ReadOptions, "decimal" | "dateOrder" | "timezone">;
 
@@ -39,8 +43,9 @@ const SHOWN_ROWS = 3;
 /** Columns under a header. Each is parsed as a whole, so that one cell can settle how all are written. */
 export class Table {
   readonly data: TableData;
-  /** For a column, or what is made of one. */
-  readonly keep: Keep;
+  /** Whether its floats wait in a temporary file. */
+  readonly isOnDisk: boolean;
+  readonly #keep = keepingLatest();
   readonly #options: CellOptions;
   readonly #unpackers: (() => Column)[] = [];
   readonly #numbers = new Map<Column, Float64Array>();
@@ -50,8 +55,7 @@ export class Table {
   constructor(data: TableData, options: CellOptions) {
     this.data = data;
     this.#options = options;
-    const isOnDisk = data.columns.some((column) => "unpack" in column && column.holdsFloats);
-    this.keep = isOnDisk ? keepingLatest() : keepAlways;
+    this.isOnDisk = data.columns.some((column) => "unpack" in column && column.holdsFloats);
   }
 
   get header(): readonly string[] {
@@ -80,8 +84,19 @@ export class Table {
     const index = this.#index(ref) ?? -1;
     const column = this.data.columns[index] ?? Array(this.length).fill(null);
     if (!("unpack" in column)) return column;
-    this.#unpackers[index] ??= (column.holdsFloats ? this.keep : keepAlways)(() => column.unpack());
+    this.#unpackers[index] ??= (column.holdsFloats ? this.#keep : keepAlways)(() => column.unpack());
     return this.#unpackers[index]();
+  }
+
+  /** Holds the result of `load`, which has so many `rows`, for as long as there is room. */
+  keep<Value>(rows: number, load: () => Value): () => Value {
+    return (this.isOnDisk && rows > TALL_ROWS ? this.#keep : keepAlways)(load);
+  }
+
+  /** For `cellAt`: text stays packed. */
+  stored(ref: ColumnRef): Column | Packed {
+    const stored = this.data.columns[this.#index(ref) ?? -1];
+    return !stored || holdsFloats(stored) ? this.cells(ref) : stored;
   }
 
   /** A blank is "". */
@@ -134,8 +149,7 @@ export class Table {
   /** The column's first cells that are not blank. */
   sample(column: number): readonly Cell[] {
     if (this.#samples[column]) return this.#samples[column];
-    const stored = this.data.columns[column] ?? [];
-    const cells = holdsFloats(stored) ? this.cells(column) : stored;
+    const cells = this.stored(column);
     const sample: Cell[] = [];
     this.#samples[column] = sample;
     for (let row = 0; row < cells.length && sample.length < SAMPLE_CELLS; row++)
@@ -145,19 +159,20 @@ export class Table {
 
   /** ISO text; a blank is undefined. Pass `clock` where the time of day has a column of its own. */
   times(ref: ColumnRef, clock?: ColumnRef): (string | undefined)[] {
-    const clocks = clock === undefined ? undefined : this.texts(clock);
-    const cells = clocks
-      ? this.texts(ref).map((date, row) =>
-          date
-            ? `${date.replace(/[T ]00:00:00(\.0+)?$/, "")} ${clocks[row].replace(/^.*T/, "")}`.trim()
-            : null,
-        )
-      : this.cells(ref);
-    return parseTimes(cells, {
-      ...this.#options,
-      place: (row) => this.place(row, ref),
-      fallback: () => this.#firstOf(provenOrder),
-    });
+    return parseTimes(
+      clock === undefined ? this.cells(ref) : this.#withClock(ref, clock),
+      this.#timeStyle(ref),
+    );
+  }
+
+  /** `requiredTimes`, for a table that may be tall. */
+  timeline(date: ColumnRef, clock?: ColumnRef): Timeline {
+    const stored = clock === undefined ? this.stored(date) : this.#withClock(date, clock);
+    const coded =
+      stored instanceof CodedColumn ? stored : CodedColumn.of(toCells(unpacked(stored)), this.length);
+    const timeline = Timeline.of(coded, this.#timeStyle(date));
+    const blank = timeline.findRow(Number.isNaN);
+    return blank < 0 ? timeline : this.#refuseBlank(blank, date, "date");
   }
 
   /** `numbers`, where a blank is an error. */
@@ -199,12 +214,31 @@ export class Table {
   }
 
   /** These rows, in this order. */
-  pick(rows: readonly number[]): Table {
+  pick(rows: readonly number[] | RowList): Table {
     const columns = this.data.columns.map((_, column) => pickRows(this.cells(column), rows));
     return new Table(
-      { ...this.data, columns, rowNumbers: rows.map((row) => this.data.rowNumbers.at(row) as number) },
+      {
+        ...this.data,
+        columns,
+        rowNumbers: Array.from(rows, (row) => this.data.rowNumbers.at(row) as number),
+      },
       this.#options,
     );
+  }
+
+  #withClock(date: ColumnRef, clock: ColumnRef): Cell[] {
+    const clocks = this.texts(clock);
+    return this.texts(date).map((day, row) =>
+      day ? `${day.replace(/[T ]00:00:00(\.0+)?$/, "")} ${clocks[row].replace(/^.*T/, "")}`.trim() : null,
+    );
+  }
+
+  #timeStyle(ref: ColumnRef): TimeStyle {
+    return {
+      ...this.#options,
+      place: (row) => this.place(row, ref),
+      fallback: () => this.#firstOf(provenOrder),
+    };
   }
 
   #index(ref: ColumnRef): number | undefined {
@@ -289,8 +323,8 @@ export function tableWith(
   return tableAt(found, options);
 }
 
-export function pickRows<Values extends Column>(column: Values, rows: readonly number[]): Values {
-  if (!(column instanceof Float64Array)) return rows.map((row) => column[row]) as Column as Values;
+export function pickRows<Values extends Column>(column: Values, rows: ArrayLike<number>): Values {
+  if (!(column instanceof Float64Array)) return Array.from(rows, (row) => column[row]) as Column as Values;
   const picked = new Float64Array(rows.length);
   for (let index = 0; index < rows.length; index++) picked[index] = column[rows[index]];
   return picked as Values;

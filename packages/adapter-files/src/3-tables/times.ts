@@ -8,7 +8,7 @@ import {
   option,
   zoneNamed,
 } from "@luckcheck/core";
-import { type Cell, type Column, toCells } from "../2-cells/sheet.ts";
+import { type Cell, type Column, cellAt } from "../2-cells/sheet.ts";
 import { memo } from "../memo.ts";
 import { daysInMonth, monthOf } from "./months.ts";
 import { isMissing } from "./numbers.ts";
@@ -23,6 +23,8 @@ export interface TimeStyle {
   readonly place?: (index: number) => string;
   /** Asked only when the cells themselves leave the order of day and month open. */
   readonly fallback?: () => DateOrder | undefined;
+  /** Says that there are too many to be worth remembering. */
+  readonly areDistinct?: boolean;
 }
 
 interface Stamp {
@@ -49,26 +51,37 @@ const EXCEL_EPOCH = Date.UTC(1899, 11, 30);
  * alone means its last day. A column that is all midnights, with no offsets, is read as dates.
  */
 export function parseTimes(cells: Column, style: TimeStyle = {}): (string | undefined)[] {
+  const read = timeReader(cells.length, (index) => cellAt(cells, index), style);
+  return Array.from({ length: cells.length }, (_, index) => read(index));
+}
+
+/** `parseTimes`, cell by cell. */
+export function timeReader(
+  count: number,
+  cellOf: (index: number) => Cell,
+  style: TimeStyle,
+): (index: number) => string | undefined {
   const fail = (index: number, problem: string, fix: string | Advice): never => {
-    throw new InputError(`"${cells[index]}" ${problem}.`, { place: style.place?.(index), fix });
+    throw new InputError(`"${cellOf(index)}" ${problem}.`, { place: style.place?.(index), fix });
   };
-  const column = toCells(cells);
-  const areDates = column.every((cell) => {
-    const stamp = toStamp(cell);
-    return !stamp || (stamp.clock === MIDNIGHT && !stamp.offset);
-  });
+  const stampOf = style.areDistinct ? readStamp : toStamp;
+  let areDates = true;
+  for (let index = 0; areDates && index < count; index++) {
+    const stamp = stampOf(cellOf(index));
+    areDates = !stamp || (stamp.clock === MIDNIGHT && !stamp.offset);
+  }
   const styleName = [areDates, style.timezone].join();
   let order = style.dateOrder;
 
-  // No list of stamps is kept: for years of minutes, it would be most of the heap.
-  return column.map((cell, index) => {
-    const stamp = toStamp(cell);
+  return (index) => {
+    const cell = cellOf(index);
+    const stamp = stampOf(cell);
     if (!stamp)
       return isMissing(cell) ? undefined : fail(index, "is not a date", "Write it like 2024-01-31.");
     const { year, clock, offset, isSwappable, written } = stamp;
     if (isSwappable && stamp.day !== stamp.month) {
       order ??=
-        orderOf(column) ??
+        orderOf(count, cellOf, stampOf) ??
         style.fallback?.() ??
         (/^\d+\.\d+\./.test(String(cell)) ? "dmy" : undefined) ??
         fail(
@@ -95,7 +108,7 @@ export function parseTimes(cells: Column, style: TimeStyle = {}): (string | unde
       : [date, "T", clock, offset || offsetIn(style.timezone, date, clock)].join("");
     stamp.written = { style: styleName, isSwapped, time };
     return time;
-  });
+  };
 }
 
 /** One value, such as the start of a report's range. */
@@ -111,12 +124,13 @@ export function isTime(cell: Cell | undefined): boolean {
 /** The order of the first date that can be read only one way. */
 export function provenOrder(cells: Column): DateOrder | undefined {
   if (cells instanceof Float64Array) return undefined;
-  return orderOf(cells.filter((cell) => /^\d\d?[-/.]\d\d?[-/.]\d\d/.test(String(cell))));
+  const swappable = cells.filter((cell) => /^\d\d?[-/.]\d\d?[-/.]\d\d/.test(String(cell)));
+  return orderOf(swappable.length, (index) => swappable[index]);
 }
 
-function orderOf(cells: readonly Cell[]): DateOrder | undefined {
-  for (const cell of cells) {
-    const stamp = toStamp(cell);
+function orderOf(count: number, cellOf: (index: number) => Cell, stampOf = toStamp): DateOrder | undefined {
+  for (let index = 0; index < count; index++) {
+    const stamp = stampOf(cellOf(index));
     if (stamp?.isSwappable && Math.max(stamp.day, stamp.month) > 12) return stamp.day > 12 ? "mdy" : "dmy";
   }
   return undefined;

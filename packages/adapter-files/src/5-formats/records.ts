@@ -62,10 +62,13 @@ export async function* readRecords(
   for (const record of records) {
     const { table, layout } = record;
     checkCount(layout ? "rows of text or trades" : "rows", table.length);
-    for (const finding of table.asking(() => {
+    // One by one, since a tall table's trials do not all fit in memory.
+    const findings = table.asking(() => {
       checkMapping(table.header, options);
-      return [...read(record)];
-    }))
+      return read(record)[Symbol.iterator]();
+    });
+    const next = (): Finding | undefined => table.asking(() => findings.next()).value;
+    for (let finding = next(); finding; finding = next())
       yield "trial" in finding && records.length > 1
         ? { trial: { ...finding.trial, name: `${nameOf(record)}: ${finding.trial.name}` } }
         : finding;

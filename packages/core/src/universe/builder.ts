@@ -8,7 +8,7 @@ import { marketsOn } from "./markets.ts";
 import { borneOut, seriesFromPositions } from "./positions.ts";
 import { listMarkets, type PriceSeries, type Prices } from "./prices.ts";
 import { type Series, seriesFromEquity, seriesFromReturns } from "./series.ts";
-import { type Day, readTimes, type Time, toDay } from "./time.ts";
+import { type Day, readTimes, type Time, type Times, toDay } from "./time.ts";
 import { summariseTrades } from "./trades.ts";
 import { isTradeList, symbolsOf, type Trial } from "./trial.ts";
 import { type RuleUniverse, type Search, totalReturn } from "./universe.ts";
@@ -49,7 +49,7 @@ export class UniverseBuilder {
   readonly #timezone: string | undefined;
   readonly #window: Span;
   readonly #added = new Map<string, Added>();
-  readonly #daysOfTimes = new WeakMap<ArrayLike<Time>, readonly Day[]>();
+  readonly #daysOfTimes = new WeakMap<Times, readonly Day[]>();
 
   constructor({ prices, timezone, from, to }: UniverseOptions = {}) {
     this.#markets = listMarkets(prices);
@@ -168,7 +168,7 @@ export class UniverseBuilder {
     throw new InputError("It has no returns, equity, profits, positions or trades.");
   }
 
-  #days(times: ArrayLike<Time> | undefined): readonly Day[] | undefined {
+  #days(times: Times | undefined): readonly Day[] | undefined {
     if (times && !this.#daysOfTimes.has(times))
       this.#daysOfTimes.set(times, readTimes(times, this.#timezone).days);
     return times && this.#daysOfTimes.get(times);

@@ -11,6 +11,9 @@ export type Instant = number & { readonly unit: "instant" };
  */
 export type Time = string | Date | (number & { readonly unit?: "instant" });
 
+/** An iterable must start afresh each time. */
+export type Times = ArrayLike<Time> | Iterable<Time>;
+
 export const MS_PER_DAY = 86_400_000;
 
 const ISO = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)? ?(?:Z|[+-]\d\d:?\d\d)?)?$/;
@@ -35,7 +38,10 @@ export function toInstant(time: Time): Instant {
  * given; other times default to UTC.
  */
 export function toDay(time: Time, timezone?: string): Day {
-  const instant = toInstant(time);
+  return dayOf(time, toInstant(time), timezone);
+}
+
+function dayOf(time: Time, instant: Instant, timezone: string | undefined): Day {
   if (typeof time === "string" && !(timezone && offsetOf(time) !== undefined)) return writtenDay(time);
   return utcDay(timezone ? instant + zoneNamed(timezone)(instant) * 60_000 : instant);
 }
@@ -55,8 +61,13 @@ export function isWeekend(day: Day): boolean {
 }
 
 /** Reads times that must run strictly forward. */
-export function readTimes(times: ArrayLike<Time>, timezone?: string): { instants: Instant[]; days: Day[] } {
-  const instants = Array.from(times, toInstant);
+export function readTimes(times: Times, timezone?: string): { instants: Instant[]; days: Day[] } {
+  const days: Day[] = [];
+  const instants = Array.from(times, (time) => {
+    const instant = toInstant(time);
+    days.push(dayOf(time, instant, timezone));
+    return instant;
+  });
   for (let index = 1; index < instants.length; index++) {
     if (instants[index] > instants[index - 1]) continue;
     const [before, now] = [instants[index - 1], instants[index]].map(formatInstant);
@@ -65,7 +76,7 @@ export function readTimes(times: ArrayLike<Time>, timezone?: string): { instants
       fix: "Give each date once, oldest first.",
     });
   }
-  return { instants, days: Array.from(times, (time) => toDay(time, timezone)) };
+  return { instants, days };
 }
 
 function utcDay(ms: number): Day {

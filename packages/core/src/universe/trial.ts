@@ -1,5 +1,5 @@
 import type { Suspicion } from "./suspicion.ts";
-import type { Time } from "./time.ts";
+import type { Time, Times } from "./time.ts";
 import type { Basis, Params } from "./universe.ts";
 
 /**
@@ -55,7 +55,7 @@ interface SeriesFacts extends TrialFacts {
 
 /** Simple returns. Several in one day are compounded. */
 export interface ReturnsTrial extends SeriesFacts {
-  readonly times?: ArrayLike<Time>;
+  readonly times?: Times;
   readonly returns: ArrayLike<number>;
   /** Exposure to the market during each period, as a signed fraction of equity. */
   readonly exposure?: ArrayLike<number>;
@@ -63,7 +63,7 @@ export interface ReturnsTrial extends SeriesFacts {
 
 /** Account values. The last of each day counts. */
 export interface EquityTrial extends SeriesFacts {
-  readonly times?: ArrayLike<Time>;
+  readonly times?: Times;
   readonly equity: ArrayLike<number>;
   /** The value before the first point. Without it the first point is the base, and has no return. */
   readonly capital?: number;
@@ -73,7 +73,7 @@ export interface EquityTrial extends SeriesFacts {
 
 /** Money made or lost, in any order. Days that are not listed are flat. */
 export interface ProfitsTrial extends SeriesFacts {
-  readonly times: ArrayLike<Time>;
+  readonly times: Times;
   readonly profits: ArrayLike<number>;
   readonly capital: number;
   readonly transfers?: readonly Transfer[];

@@ -1,5 +1,8 @@
+import { holdsFloats } from "../../2-cells/sheet.ts";
+import { keepAlways } from "../../3-tables/keep.ts";
 import { type Meaning, meaningOf } from "../../3-tables/meaning.ts";
 import { pickRows, type Table } from "../../3-tables/table.ts";
+import type { RowList } from "../../lists.ts";
 import { memo } from "../../memo.ts";
 import { type Profile, profile } from "./values.ts";
 
@@ -21,6 +24,12 @@ export const LEVELS_BEFORE: Record<Unit, (now: number, change: number) => number
   profit: (now, change) => now - change,
 };
 
+interface SampledChanges {
+  readonly sample: Float64Array;
+  /** Of all rows but the first. */
+  readonly laterSum: number;
+}
+
 /** An identity is checked on about this many rows, spread over the table. */
 const SAMPLE_ROWS = 250;
 /** Rounded columns agree up to this share of their size. */
@@ -32,11 +41,12 @@ export class Column {
   readonly heading: string;
   readonly meaning: Meaning;
   readonly #table: Table;
-  readonly #rows: readonly number[];
-  #values: Float64Array | undefined;
+  readonly #rows: RowList;
+  #load: (() => Float64Array) | undefined;
+  #sampled: SampledChanges | undefined;
   #profile: Profile | undefined;
 
-  constructor(table: Table, index: number, rows: readonly number[]) {
+  constructor(table: Table, index: number, rows: RowList) {
     this.index = index;
     this.heading = table.header[index];
     this.meaning = meaningOf(this.heading);
@@ -46,18 +56,15 @@ export class Column {
 
   /** A blank is NaN. So is any fault, which is reported if the column is read as a rule. */
   get values(): Float64Array {
-    if (!this.#values) {
-      const isWhole = this.#rows.length === this.#table.length && this.#rows[0] === 0;
-      const all = this.#table.numbersOrBlanks(this.index);
-      this.#values = isWhole ? all : pickRows(all, this.#rows);
-    }
-    return this.#values;
+    this.#load ??= this.#loader();
+    return this.#load();
   }
 
   /** Of the cells that are not blank. */
   get profile(): Profile {
-    const { values } = this;
-    this.#profile ??= profile(values.includes(Number.NaN) ? values.filter(Number.isFinite) : values);
+    this.#profile ??= profile(
+      this.values.includes(Number.NaN) ? this.values.filter(Number.isFinite) : this.values,
+    );
     return this.#profile;
   }
 
@@ -73,13 +80,13 @@ export class Column {
 
   /** A running peak, or a sum of what was paid in, never does. */
   get falls(): boolean {
-    return this.values.some((value, row) => value < this.values[row - 1]);
+    return this.values.some((value, row, values) => value < values[row - 1]);
   }
 
   /** A switch has only a few values. */
   get isLively(): boolean {
     const seen = new Set<number>();
-    return this.values.some((value) => seen.add(value).size > Math.min(5, this.values.length / 2));
+    return this.values.some((value) => seen.add(value).size > Math.min(5, this.#rows.length / 2));
   }
 
   startsLike(other: Column, tolerance: number): boolean {
@@ -104,14 +111,24 @@ export class Column {
 
   /** Whether the two rise and fall together, as one result does before and after costs. */
   movesWith(other: Column, least: number): boolean {
+    const [xs, ys] = [this.#sampledChanges().sample, other.#sampledChanges().sample];
     let [xx, xy, yy] = [0, 0, 0];
-    for (const row of sampleOf(this.#rows.length)) {
-      const [x, y] = [this, other].map(({ values, profile }) =>
-        profile.isCurve ? values[row] / values[row - 1] - 1 : values[row],
-      );
-      if (Number.isFinite(x + y)) [xx, xy, yy] = [xx + x * x, xy + x * y, yy + y * y];
+    for (let index = 0; index < xs.length; index++) {
+      if (!Number.isFinite(xs[index] + ys[index])) continue;
+      xx += xs[index] * xs[index];
+      xy += xs[index] * ys[index];
+      yy += ys[index] * ys[index];
     }
     return xy >= least * Math.sqrt(xx * yy);
+  }
+
+  /** False if, on a row of the sample, this one leads `other` by more than its whole lag could allow. */
+  mayTrail(other: Column): boolean {
+    const [own, ahead] = [this.#sampledChanges(), other.#sampledChanges()];
+    const lag = ahead.laterSum - own.laterSum + (ahead.sample[0] - own.sample[0] || 0);
+    return !own.sample.some(
+      (change, index) => change - ahead.sample[index] > Math.abs(lag) / this.#rows.length + 1e-12,
+    );
   }
 
   /** How far the column is from `expected`, as a share of its size. Rows where either is blank do not count. */
@@ -126,6 +143,25 @@ export class Column {
       size += Math.abs(values[row]);
     }
     return size > 0 ? miss / size : Infinity;
+  }
+
+  #loader(): () => Float64Array {
+    const [table, rows] = [this.#table, this.#rows];
+    const all = (): Float64Array => table.numbersOrBlanks(this.index);
+    if (rows.length < table.length || rows[0] > 0)
+      return table.keep(rows.length, () => pickRows(all(), rows));
+    // The table keeps what it loads.
+    return holdsFloats(table.data.columns[this.index]) ? all : keepAlways(all);
+  }
+
+  /** Worked out once, since each column is compared with each other. */
+  #sampledChanges(): SampledChanges {
+    if (this.#sampled) return this.#sampled;
+    const { changes } = this;
+    let laterSum = 0;
+    for (let row = 1; row < changes.length; row++) laterSum += changes[row];
+    this.#sampled = { sample: pickRows(changes, sampleOf(changes.length)), laterSum };
+    return this.#sampled;
   }
 }
 

@@ -2,6 +2,8 @@ import { cellAt } from "../../2-cells/sheet.ts";
 import { findRole } from "../../3-tables/headings.ts";
 import { meaningOf } from "../../3-tables/meaning.ts";
 import type { Table } from "../../3-tables/table.ts";
+import type { Timeline } from "../../3-tables/timeline.ts";
+import { allRows, type RowList } from "../../lists.ts";
 import type { ReadOptions } from "../../options.ts";
 
 /**
@@ -11,7 +13,7 @@ import type { ReadOptions } from "../../options.ts";
 export function findKeys(
   table: Table,
   columns: readonly number[],
-  times: readonly string[] | undefined,
+  times: Timeline | undefined,
   options: ReadOptions,
 ): number[] {
   const role = findRole(table.header, "rule", options);
@@ -22,8 +24,8 @@ export function findKeys(
   if (!times) return isNamed ? [named] : texts.filter((column) => isEven(table, column)).slice(0, 1);
 
   const repeats = [1, 2, 3]
-    .map((quarter) => times[(quarter * times.length) >> 2])
-    .filter((time) => times.indexOf(time) < times.lastIndexOf(time));
+    .map((quarter) => (quarter * times.length) >> 2)
+    .filter((own) => times.findRow((instant, row) => row !== own && instant === times.instantAt(own)) >= 0);
   if (
     isNamed &&
     !isState(table, named, times) &&
@@ -32,7 +34,9 @@ export function findKeys(
     return [named];
   if (repeats.length < 2) return [];
 
-  const dates = new Set(times).size;
+  const instants = new Set<number>();
+  for (let row = 0; row < times.length; row++) instants.add(times.instantAt(row));
+  const dates = instants.size;
   const counted = columns
     .filter(
       (column) =>
@@ -47,30 +51,32 @@ export function findKeys(
   );
   if (alone !== undefined) return [alone];
   // Columns that merely have few values do not tell the rows of a date apart.
-  const cells = keys.map((column) => table.cells(column));
-  const labels = times
-    .slice(0, 5000)
-    .map((time, row) => [time, ...cells.map((column) => column[row])].join());
+  const cells = keys.map((column) => table.stored(column));
+  const labels = Array.from({ length: Math.min(times.length, 5000) }, (_, row) =>
+    [times.at(row), ...cells.map((column) => cellAt(column, row))].join(),
+  );
   return even.length > 0 || new Set(labels).size === labels.length ? keys : [];
 }
 
-export function isConstant(table: Table, column: number, rows: readonly number[]): boolean {
-  const cells = table.cells(column);
+export function isConstant(table: Table, column: number, rows: RowList): boolean {
+  const cells = table.stored(column);
   return rows.every((row) => cellAt(cells, row) === cellAt(cells, rows[0]));
 }
 
 /** It changes, though no day has two rows. */
-function isState(table: Table, column: number, times: readonly string[]): boolean {
+function isState(table: Table, column: number, times: Timeline): boolean {
   const days = new Set<string>();
-  const isDaily = times.every((time) => days.size < days.add(time.slice(0, 10)).size);
-  return isDaily && !isConstant(table, column, [...times.keys()]);
+  const isDaily = times.findRow((_, row) => days.size === days.add(times.at(row).slice(0, 10)).size) < 0;
+  return isDaily && !isConstant(table, column, allRows(times.length));
 }
 
 /** Whether the rows that share the first one's name have no date twice. */
-function hasEachDateOnce(table: Table, column: number, times: readonly string[]): boolean {
-  const cells = table.cells(column);
-  const own = times.filter((_, row) => cells[row] === cells[0]);
-  return new Set(own).size === own.length;
+function hasEachDateOnce(table: Table, column: number, times: Timeline): boolean {
+  const cells = table.stored(column);
+  const [name, seen] = [cellAt(cells, 0), new Set<number>()];
+  return (
+    times.findRow((instant, row) => cellAt(cells, row) === name && seen.size === seen.add(instant).size) < 0
+  );
 }
 
 function isEven(table: Table, column: number): boolean {
@@ -81,7 +87,10 @@ function isEven(table: Table, column: number): boolean {
 /** How often each value occurs; nothing if there are more than `most` values. */
 function countsOf(table: Table, column: number, most: number): number[] {
   const counts = new Map<unknown, number>();
-  for (const cell of table.cells(column))
+  const cells = table.stored(column);
+  for (let row = 0; row < cells.length; row++) {
+    const cell = cellAt(cells, row);
     if (counts.set(cell, (counts.get(cell) ?? 0) + 1).size > most) return [];
+  }
   return [...counts.values()];
 }

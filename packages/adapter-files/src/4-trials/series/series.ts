@@ -7,13 +7,14 @@ import {
   type Suspicion,
   suspectDeposits,
   type Trial,
-  toInstant,
 } from "@luckcheck/core";
-import { cellAt } from "../../2-cells/sheet.ts";
+import { cellAt, holdsFloats, toCells } from "../../2-cells/sheet.ts";
 import { inOrder } from "../../3-tables/dates.ts";
 import { meaningOf } from "../../3-tables/meaning.ts";
 import { isMissing, isNumeric } from "../../3-tables/numbers.ts";
 import { pickRows, type Table } from "../../3-tables/table.ts";
+import type { Timeline } from "../../3-tables/timeline.ts";
+import type { RowList } from "../../lists.ts";
 import { memo } from "../../memo.ts";
 import { capitalOf, type ReadOptions } from "../../options.ts";
 import { LEVELS_BEFORE, type Unit } from "./column.ts";
@@ -38,18 +39,18 @@ export interface Selection extends Reading {
   readonly name: string;
   readonly params?: Params;
   /** Rules that have the same rows share this array. */
-  readonly rows: readonly number[];
+  readonly rows: RowList;
 }
 
 /** What all the rules of a table share, by row. */
 export interface Rows {
-  readonly times?: readonly string[];
+  readonly times?: Timeline;
   readonly flows?: Float64Array;
   readonly countsDown?: boolean;
 }
 
 interface Series extends Candidate, Omit<Selection, "rows"> {
-  readonly times?: readonly string[];
+  readonly times?: Timeline;
   readonly startsBlank: boolean;
   /** The rule's rows of another column. */
   take(values: Float64Array): Float64Array;
@@ -66,12 +67,12 @@ export function readSeries(
   selections: readonly Selection[],
   shared: Rows,
   options: ReadOptions,
-): { trials: Trial[]; kind: Kind; notes: string[] } {
+): { trials: Iterable<Trial>; kind: Kind; notes: string[] } {
   const { all, skipped } = cutOut(table, selections, shared.times);
   const [first] = all;
   const stated = options.values as Kind | undefined;
   const shown = all.every(({ kind }) => kind) ? first.kind : undefined;
-  const kind = stated ?? shown ?? inferKind(all, isDaily(first.times), options);
+  const kind = stated ?? shown ?? inferKind(all, options);
   // Read the wrong way round, a loss becomes a profit.
   if (kind === "equity" && !shared.times && shared.countsDown) {
     throw new InputError(
@@ -87,7 +88,7 @@ export function readSeries(
   if (all.some(({ startsBlank }) => startsBlank))
     notes.push("A return that is blank in the first row counts as flat.");
 
-  const sums = [options.capital, all.map(({ values }) => values[0]).find(isRound), 1];
+  const sums = [options.capital, all.map((series) => series.first).find(isRound), 1];
   const start = kind === "equity" ? sums.find((sum) => startsAfter(all, sum)) : undefined;
   const bases = kind === "equity" ? all.map((series) => baseOf(table, series, skipped, start)) : [];
   // The first row is a period for all rules or for none.
@@ -97,7 +98,7 @@ export function readSeries(
   else if (kind === "equity" && !stated && !shown)
     notes.push("The values were read as equity, with the first as the base.");
 
-  const trials = all.map((series, index): Trial => {
+  const trialOf = (series: Series, index: number): Trial => {
     const { name, params, times, hasSigns, heading, positions, place } = series;
     if (hasSigns && (kind === "equity" || kind === "profit"))
       throw new InputError(`It has percent signs, so it cannot be ${kind}.`, {
@@ -108,7 +109,7 @@ export function readSeries(
     const flows = shared.flows && series.take(shared.flows);
     // Listed deposits settle it, unless they have the sign of withdrawals.
     if (kind === "equity" && !(flows && flows.reduce((a, b) => a + b) >= 0))
-      suspicions.push(suspectDeposits(bases[index] ?? series.values[0]));
+      suspicions.push(suspectDeposits(bases[index] ?? series.first));
     if (kind === "returns" && !stated && !shown && !hasSigns) suspicions.push({ code: "units" });
     const meaning = meaningOf(heading);
     // A balance leaves out open positions.
@@ -126,9 +127,9 @@ export function readSeries(
     if (kind === "equity")
       return {
         ...facts,
-        equity: series.values,
+        equity: series.load(),
         flows,
-        capital: bases[index] ?? (hasBases ? series.values[0] : undefined),
+        capital: bases[index] ?? (hasBases ? series.first : undefined),
       };
     if (kind === "growth") return { ...facts, equity: grown(series), capital: 1 };
     if (kind !== "profit")
@@ -137,10 +138,13 @@ export function readSeries(
       throw new InputError("Profits need dates.", {
         fix: advise`Add a date column, or name it with ${option("columns")}.`,
       });
-    const transfers = flows && times.map((time, row) => ({ time, amount: flows[row] }));
-    return { ...facts, times, profits: series.values, transfers, capital: capitalOf(options) };
-  });
-  return { trials, kind, notes };
+    const transfers = flows && Array.from(times, (time, row) => ({ time, amount: flows[row] }));
+    return { ...facts, times, profits: series.load(), transfers, capital: capitalOf(options) };
+  };
+  const trials = function* (): Generator<Trial> {
+    for (const [index, series] of all.entries()) yield trialOf(series, index);
+  };
+  return { trials: trials(), kind, notes };
 }
 
 /** Each rule's values, without the first rows that are blank for all, as `pct_change()` and moving averages leave them. */
@@ -150,62 +154,66 @@ function cutOut(
   times: Rows["times"],
 ): { all: Series[]; skipped: number } {
   const signsOf = memo((column: number) => hasPercentSigns(table, column));
-  const orderOf = memo((rows: readonly number[]) => (times ? inOrder(table, times, rows) : rows));
+  const orderOf = memo((rows: RowList) => (times ? inOrder(table, times, rows) : rows));
   const skipped = selections.reduce((least, { column, rows }) => {
     const numbers = table.numbers(column);
     const start = orderOf(rows).findIndex((row) => !Number.isNaN(numbers[row]));
     return Math.min(least, start < 0 ? least : start);
   }, Infinity);
-  const sharedTimes = new Map<string, readonly string[]>();
-  const spanOf = memo((all: readonly number[]) => {
+  let latest: Timeline | undefined;
+  const spanOf = memo((all: RowList) => {
     // A rule with no value keeps its rows, to be refused as a blank.
-    const rows = orderOf(all).slice(all.length > skipped ? skipped : 0);
-    const own = times && rows.map((row) => times[row]);
-    // Core aligns rules that share one array of times without comparing them.
-    const key = selections.length > 1 ? (own?.join() ?? "") : "";
-    if (own && !sharedTimes.has(key)) sharedTimes.set(key, own);
-    const isRun = rows.every((row, index) => row === rows[0] + index);
+    const rows = orderOf(all).subarray(all.length > skipped ? skipped : 0);
+    const own = times?.pick(rows);
+    // Core aligns rules that share one list of times without comparing them.
+    if (own && !latest?.equals(own)) latest = own;
+    // A small part of a column on disk would keep the whole of it in memory.
+    const isView = isRun(rows) && (!table.isOnDisk || 2 * rows.length > table.length);
     const take = (values: Float64Array): Float64Array =>
-      isRun ? values.subarray(rows[0], rows[0] + rows.length) : pickRows(values, rows);
-    return { rows, times: sharedTimes.get(key), take };
+      isView ? values.subarray(rows[0], rows[0] + rows.length) : pickRows(values, rows);
+    return { rows, times: latest, take };
   });
 
-  const all = selections.map(({ rows: unordered, ...selection }): Series => {
+  const all = selections.map((selection): Series => {
     const { column } = selection;
-    const { rows, times, take } = spanOf(unordered);
-    const cells = take(table.numbers(column));
+    const { rows, times, take } = spanOf(selection.rows);
+    const numbers = table.numbers(column);
     // A rule that trades on the row before has no position in the first, where one that holds has a return.
     const startsBlank =
-      rows.length > FEWEST_ROWS && Number.isNaN(cells[0]) && Math.abs(cells[1]) < MOST_FIRST_STEP;
-    const values = startsBlank ? cells.with(0, 0) : cells;
+      rows.length > FEWEST_ROWS &&
+      Number.isNaN(numbers[rows[0]]) &&
+      Math.abs(numbers[rows[1]]) < MOST_FIRST_STEP;
+    const load = table.keep(rows.length, () => {
+      const cells = take(table.numbers(column));
+      return startsBlank ? cells.with(0, 0) : cells;
+    });
     const place = (index: number): string => table.place(rows[index], column);
-    if (values.includes(Number.NaN)) {
+    const measures = profile(load(), isDaily(times));
+    if (Number.isNaN(measures.typicalStep) && load().includes(Number.NaN)) {
       throw new InputError("The number is missing.", {
-        place: place(values.findIndex(Number.isNaN)),
+        place: place(load().findIndex(Number.isNaN)),
         fix: "An unknown value cannot be tested: fill it in (a flat day's return is 0), or remove the date for all rules.",
       });
     }
-    return {
-      ...selection,
-      times,
-      values,
-      startsBlank,
-      take,
-      place,
-      heading: table.header[column],
-      hasSigns: signsOf(column),
-    };
+    const [heading, hasSigns] = [table.header[column], signsOf(column)];
+    return { times, heading, hasSigns, load, startsBlank, take, place, ...measures, ...selection };
   });
   return { all, skipped };
 }
 
+function isRun(rows: RowList): boolean {
+  for (let index = 1; index < rows.length; index++) if (rows[index] !== rows[0] + index) return false;
+  return true;
+}
+
 /** Whether the first rows come one ordinary step after `sum`, as those of `sum * (1 + returns).cumprod()` do. */
 function startsAfter(all: readonly Series[], sum = Number.NaN): boolean {
-  const moved = all.filter(({ values: [first] }) => first !== sum);
-  const fits = moved.filter(({ values }) => {
-    const step = Math.abs(values[0] / sum - 1);
+  const moved = all.filter(({ first }) => first !== sum);
+  const fits = moved.filter((series) => {
+    const step = Math.abs(series.first / sum - 1);
     return (
-      step < MOST_FIRST_STEP && values.some((value, row) => Math.abs(value / values[row - 1] - 1) >= step)
+      step < MOST_FIRST_STEP &&
+      series.load().some((value, row, values) => Math.abs(value / values[row - 1] - 1) >= step)
     );
   });
   return fits.length > moved.length / 2;
@@ -214,7 +222,7 @@ function startsAfter(all: readonly Series[], sum = Number.NaN): boolean {
 /** Where the account stood before its first row, if the table tells. Otherwise that row is the base. */
 function baseOf(
   table: Table,
-  { values: [first], change, take, place }: Series,
+  { first, change, take, place }: Series,
   skipped: number,
   start: number | undefined,
 ): number | undefined {
@@ -231,26 +239,28 @@ function baseOf(
   });
 }
 
-function grown({ values, heading, hasSigns }: Series): Float64Array {
+function grown({ load, heading, hasSigns }: Series): Float64Array {
   const meaning = meaningOf(heading);
   const scale = meaning.has("percent") && !hasSigns ? 100 : 1;
-  return values.map((value) => (meaning.has("log") ? Math.exp(value / scale) : 1 + value / scale));
+  return load().map((value) => (meaning.has("log") ? Math.exp(value / scale) : 1 + value / scale));
 }
 
 function returnsOf(series: Series, shown: Kind, stated: Kind, options: ReadOptions): Float64Array {
-  const { values, heading, hasSigns, place } = series;
+  const { heading, hasSigns, place } = series;
+  const values = series.load();
   const isPercent = (options.values ? stated : shown) === "percent" && !hasSigns;
   const fractions = isPercent ? values.map((value) => value / 100) : values;
   const isLog =
     shown === "log" || (!series.kind && meaningOf(heading).has("log") && meaningOf(heading).has("return"));
   const returns = isLog ? fractions.map(Math.expm1) : fractions;
   // Inferring the kind has looked at every value already.
+  if (returns === values && series.least >= -1) return returns;
   if (!options.values && !series.kind && stated === "returns") return returns;
   for (let index = 0; index < returns.length; index++) {
     if (returns[index] >= -1) continue;
     throw new InputError(`The return ${values[index]} is a loss of more than 100%.`, {
       place: place(index),
-      fix: sayWhich([profile(values)], options),
+      fix: sayWhich([series], options),
     });
   }
   return returns;
@@ -258,9 +268,10 @@ function returnsOf(series: Series, shown: Kind, stated: Kind, options: ReadOptio
 
 /** A column must have percent signs on all of its values or on none; zero may go without. */
 export function hasPercentSigns(table: Table, column: number): boolean {
-  const cells = table.cells(column);
+  if (holdsFloats(table.data.columns[column])) return false;
+  const cells = toCells(table.cells(column));
   const isSigned = (cell: unknown): boolean => typeof cell === "string" && cell.includes("%");
-  if (cells instanceof Float64Array || !cells.some(isSigned)) return false;
+  if (!cells.some(isSigned)) return false;
   const bare = cells.findIndex(
     (cell) => !isSigned(cell) && !isMissing(cell) && isNumeric(cell) && /[1-9]/.test(String(cell)),
   );
@@ -271,9 +282,9 @@ export function hasPercentSigns(table: Table, column: number): boolean {
   });
 }
 
-function isDaily(times: readonly string[] | undefined): boolean {
+function isDaily(times: Timeline | undefined): boolean {
   return (
     times !== undefined &&
-    toInstant(times[times.length - 1]) - toInstant(times[0]) < 4 * MS_PER_DAY * times.length
+    times.instantAt(times.length - 1) - times.instantAt(0) < 4 * MS_PER_DAY * times.length
   );
 }

@@ -44,17 +44,20 @@ export function costsBeside(column: Column, { others }: Results): Suspicion | un
 /** Under any headings, a series that trails this one a little on some rows, and never leads it, is this one after costs. */
 export function costsShownByTwin(column: Column, { rules, others }: Results): Suspicion | undefined {
   if (rules.length + others.size > MOST_COMPARED) return undefined;
-  const own = column.changes;
   for (const other of [...rules, ...others.keys()]) {
     if (
       other.meaning.has("log", "figure", "cash") ||
-      !other.falls ||
-      other.profile.isCurve !== column.profile.isCurve
+      other === column ||
+      other.profile.isCurve !== column.profile.isCurve ||
+      !column.movesWith(other, 0.9) ||
+      !other.mayTrail(column) ||
+      !other.falls
     )
       continue;
+    const own = column.changes;
     const gaps = other.changes.map((change, row) => own[row] - change || 0);
     const total = sum([...gaps]);
-    if (total > 0 && gaps.every((gap) => gap > -total / gaps.length / 5) && column.movesWith(other, 0.9))
+    if (total > 0 && gaps.every((gap) => gap > -total / gaps.length / 5))
       return { code: "before-costs", costs: other.heading, total };
   }
   return undefined;

@@ -4,10 +4,10 @@ import type { ReadOptions } from "../../options.ts";
 
 export type ValueKind = Exclude<ReadOptions["values"], "positions" | undefined>;
 
-export interface Candidate {
+export interface Candidate extends Profile {
   /** The heading of the column that it came from. */
   readonly heading: string;
-  readonly values: Float64Array;
+  load(): Float64Array;
   /** Whether its cells had percent signs, which settle the unit. */
   readonly hasSigns: boolean;
   /** Names a value in messages. */
@@ -26,23 +26,13 @@ export interface Profile
   readonly hasBothSigns: boolean;
 }
 
-type Profiled = Candidate & Profile;
-
 /** Fewer values than this say little about their own size or persistence. */
 const ENOUGH = 20;
 /** A typical move above this is no plausible fraction: for a day, for a longer period, and for any one rule. */
 const LARGE = { daily: 0.06, slower: 0.12, ever: 0.3 };
 
 /** Tells fractional returns from equity, and stops at anything that could be something else. */
-export function inferKind(
-  candidates: readonly Candidate[],
-  isDaily: boolean,
-  options: ReadOptions,
-): ValueKind {
-  const profiles = candidates.map((one) => ({
-    ...one,
-    ...profile(one.values, isDaily ? LARGE.daily : LARGE.slower),
-  }));
+export function inferKind(profiles: readonly Candidate[], options: ReadOptions): ValueKind {
   const question = (problem: string, place: string, advice = ""): InputError =>
     new InputError(problem, { place, fix: advise`${advice}${sayWhich(profiles, options)}` });
   const numbered = profiles.find(startsWithName);
@@ -85,7 +75,8 @@ export function inferKind(
   if (labelled && suspect) return "percent";
   const doubt = suspect ?? labelled;
   if (!doubt) return "returns";
-  const { values, least, most } = doubt;
+  const { least, most } = doubt;
+  const values = doubt.load();
   const example = values.indexOf(least < -1 || -least > most ? least : most);
   throw question(`${values[example]} could be a fraction, percent or money.`, doubt.place(example));
 }
@@ -114,11 +105,13 @@ export function isRunningTotal(values: Float64Array): boolean {
 }
 
 /** A header such as `5,10,20` must not become a day of 500%. */
-function startsWithName({ heading, values: [first, second] }: Candidate): boolean {
-  return !heading && Number.isInteger(first) && first >= 1 && !(second > first / 2 && second < first * 2);
+function startsWithName({ heading, first, load }: Candidate): boolean {
+  return (
+    !heading && Number.isInteger(first) && first >= 1 && !(load()[1] > first / 2 && load()[1] < first * 2)
+  );
 }
 
-function checkEquity(curves: readonly Profiled[]): "equity" {
+function checkEquity(curves: readonly Candidate[]): "equity" {
   const gross = curves.filter(
     ({ length, persistence, least, most }) =>
       length >= ENOUGH && persistence < 0.3 && least < 1 && most > 1 && most < 2,
@@ -140,7 +133,8 @@ function checkEquity(curves: readonly Profiled[]): "equity" {
   );
 }
 
-export function profile(values: Float64Array, largeMove = LARGE.slower): Profile {
+export function profile(values: Float64Array, isDaily = false): Profile {
+  const largeMove = isDaily ? LARGE.daily : LARGE.slower;
   const { length } = values;
   const first = values[0];
   const { moves, large, huge, jumps, sum, squares, steps, least, most } = measure(values, largeMove);

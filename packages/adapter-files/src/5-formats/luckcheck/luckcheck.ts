@@ -5,6 +5,7 @@ import { loadTables, toParam } from "../../3-tables/load.ts";
 import { readSignature } from "../../3-tables/signature.ts";
 import type { Finding } from "../../4-trials/finding.ts";
 import { readSeries } from "../../4-trials/series/series.ts";
+import { allRows } from "../../lists.ts";
 import type { Format } from "../format.ts";
 
 export const RETURNS_VERSION = 2;
@@ -43,7 +44,7 @@ export const luckcheck: Format = {
     if (!plain?.table.length || plain.table.header.length < 2)
       throw new InputError("It has no returns.", { fix: "Save the table again." });
     const { table, titles } = plain;
-    const rows = [...Array(table.length).keys()];
+    const rows = allRows(table.length);
     const columns = [...table.header.keys()].filter((column) => column > 0 && table.header[column]);
     const selections = columns.map((column) => ({
       name: unguard(table.header[column]),
@@ -51,7 +52,7 @@ export const luckcheck: Format = {
       column,
       rows,
     }));
-    const times = /^period$/i.test(table.header[0]) ? undefined : table.requiredTimes(0);
+    const times = /^period$/i.test(table.header[0]) ? undefined : table.timeline(0);
     const { trials } = readSeries(table, selections, { times }, { values: "returns" });
     const [bases, trades, suspicions, positions, symbols] = [
       "# basis",
@@ -60,7 +61,7 @@ export const luckcheck: Format = {
       "# positions",
       "# symbols",
     ].map((name) => titles.find(([label]) => String(label).toLowerCase().replace(/\s/g, " ") === name) ?? []);
-    for (const [index, trial] of trials.entries()) {
+    for (const [index, trial] of [...trials].entries()) {
       const column = columns[index];
       const basis = (bases[column] ?? "marked") === "marked" ? "marked" : "realised";
       const facts = { basis, trades: tradesOf(trades[column]), suspicions: suspicionsOf(suspicions[column]) };

@@ -8,6 +8,7 @@ import { Roles } from "../../3-tables/roles.ts";
 import { pickRows, type Table } from "../../3-tables/table.ts";
 import type { Finding } from "../../4-trials/finding.ts";
 import { sideIn } from "../../4-trials/trades/sides.ts";
+import { allRows } from "../../lists.ts";
 import { fractionOf } from "../../options.ts";
 import type { Format, ReadContext } from "../format.ts";
 import { findGroups } from "../table/select.ts";
@@ -60,9 +61,9 @@ function readTable(
     });
   for (const column of index)
     roles.set(column, column === date ? "date" : column === clock ? "time of day" : "row number or blank");
-  const times = table.requiredTimes(date, clock);
+  const times = table.timeline(date, clock);
   const symbol = roles.free().find((column) => column === findRole(table.header, "symbol", context));
-  if (symbol !== undefined) return readLongWeights(table, times, symbol, roles, fileName, context);
+  if (symbol !== undefined) return readLongWeights(table, [...times], symbol, roles, fileName, context);
 
   const groups = findGroups(table, roles, times, context);
   const columns = positionColumns(table, roles, context);
@@ -74,7 +75,7 @@ function readTable(
   for (const column of columns) roles.set(column, symbols ? "weight" : "position");
   return groups.flatMap(({ name, params: own, rows: unordered }): Held[] => {
     const rows = inOrder(table, times, unordered);
-    const shared = { times: rows.map((row) => times[row]) };
+    const shared = { times: [...times.pick(rows)] };
     const series = values.map((all, index) =>
       filled(pickRows(all, rows), !!symbols, (row) => table.place(rows[row], columns[index])),
     );
@@ -118,7 +119,7 @@ function readLongWeights(
   const [weights, symbols] = [positionsIn(table, column), table.texts(symbol)];
   const dates = [...new Set(times)].sort();
   const places = new Map(dates.map((time, index) => [time, index]));
-  const groups = rule === undefined ? new Map([[fileName, [...times.keys()]]]) : groupRows(table, [rule]);
+  const groups = rule === undefined ? new Map([[fileName, allRows(times.length)]]) : groupRows(table, [rule]);
   return [...groups].map(([name, rows]) => {
     const bySymbol = new Map<string, Float64Array>();
     const listed = new Set<number>();

@@ -14,13 +14,14 @@ import { readingOf } from "../../4-trials/series/readings.ts";
 import { findResults } from "../../4-trials/series/results.ts";
 import type { Reading, Rows, Selection } from "../../4-trials/series/series.ts";
 import type { ValueKind } from "../../4-trials/series/values.ts";
+import { allRows, type RowList } from "../../lists.ts";
 import type { ReadContext } from "../format.ts";
 
 /** Some rows of a table, and the rule that they belong to. A wide table is one group, with no name. */
 export interface Group {
   readonly name?: string;
   readonly params?: Params;
-  readonly rows: readonly number[];
+  readonly rows: RowList;
 }
 
 const MOST_CHOICES = 4;
@@ -85,7 +86,7 @@ export function findGroups(table: Table, roles: Roles, times: Rows["times"], con
   const value = context.columns?.value && findRole(table.header, "value", context);
   const free = roles.free().filter((column) => column !== value);
   const keys = findKeys(table, free, times, context);
-  if (keys.length === 0) return [{ rows: [...Array(table.length).keys()] }];
+  if (keys.length === 0) return [{ rows: allRows(table.length) }];
   const groups = [...groupRows(table, keys)];
   const isMeasure = (column: number): boolean =>
     !table.holdsText(column) &&
@@ -103,7 +104,7 @@ export function findGroups(table: Table, roles: Roles, times: Rows["times"], con
   const paramsAt = (row: number): Params =>
     Object.fromEntries(
       described.flatMap((column) => {
-        const cell = cellAt(table.cells(column), row);
+        const cell = cellAt(table.stored(column), row);
         return cell === null ? [] : [[table.header[column], toParam(cell)]];
       }),
     );
@@ -113,7 +114,7 @@ export function findGroups(table: Table, roles: Roles, times: Rows["times"], con
 function findReadings(
   plain: PlainTable,
   roles: Roles,
-  rows: readonly number[],
+  rows: RowList,
   hasFlows: boolean,
   context: ReadContext,
 ): Reading[] {

@@ -103,7 +103,7 @@ function sharedRows(table: Table, roles: Roles, options: ReadOptions): Rows {
   roles.set(date, "date");
   roles.set(clock, "time of day");
   for (const column of columns) roles.set(column, "row number or blank");
-  const times = date === undefined ? undefined : table.requiredTimes(date, clock);
+  const times = date === undefined ? undefined : table.timeline(date, clock);
   return { times, flows: flowsIn(table, roles, options), countsDown };
 }
 
