@@ -20,7 +20,7 @@ const ADDRESS = { end: 8, powers: 32, block: 4096 };
 const PADDING = 8;
 
 /** A block of this many cells stays in the cache. */
-const BLOCK_CELLS = 2 ** 18;
+const BLOCK_CELLS = 2 ** 19;
 
 let kernel: Kernel | undefined;
 

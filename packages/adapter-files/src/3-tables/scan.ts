@@ -1,5 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { utf8toStringLoose } from "@exodus/bytes/utf8.js";
+import { InputError } from "@luckcheck/core";
 import { CodedColumn } from "../2-cells/coded.ts";
 import { FloatStore } from "../2-cells/floats.ts";
 import type { InputFile } from "../2-cells/input-file.ts";
@@ -33,21 +34,55 @@ const RETURN = 0x0d;
 const QUOTE = 0x22;
 /** Pieces of this size stay in the cache. */
 const PIECE_BYTES = 2 ** 18;
+const SAMPLES = 16;
 
 /**
  * Reads delimited text straight into one typed array a column, since a string for each cell would take ten
  * times the time and memory. Gives undefined at quoting that needs a full parser.
  */
 export function scanColumns(file: InputFile, plan: ScanPlan): Body | undefined {
-  let lines = 1 - plan.start;
-  for (const piece of file.chunks(PIECE_BYTES))
-    for (let at = piece.indexOf(NEWLINE); at >= 0; at = piece.indexOf(NEWLINE, at + 1)) lines++;
+  // Counting the lines takes a pass over the file, so a large one is first tried on an estimate.
+  try {
+    const body = file.size > SAMPLES * 2 ** 20 && scanLines(file, plan, estimateLines(file, plan));
+    if (body) return body;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  let lines = 0;
+  for (const piece of file.chunks(PIECE_BYTES)) lines += countLines(piece);
+  return scanLines(file, plan, lines);
+}
+
+/** Gives undefined too if there are more than so many `lines`. */
+function scanLines(file: InputFile, plan: ScanPlan, lines: number): Body | undefined {
   // A row takes a byte for each cell, however many blank lines there are.
-  const capacity = Math.min(lines, Math.ceil(file.size / plan.header.length) + 1);
+  const capacity = Math.min(
+    Math.max(1, lines + 1 - plan.start),
+    Math.ceil(file.size / plan.header.length) + 1,
+  );
   checkShape(capacity - 1, plan.header.length, plan.textColumns.length);
   const scanner = new TableScanner(plan, capacity, file.encoding);
   for (const piece of file.chunks(PIECE_BYTES)) if (!scanner.read(piece)) return undefined;
   return scanner.read(Uint8Array.of(NEWLINE)) ? scanner.result() : undefined;
+}
+
+/** A little too high, as a rule. It is from the whole lines in samples that are spread over the file. */
+function estimateLines(file: InputFile, { header, start }: ScanPlan): number {
+  const share = file.size / SAMPLES;
+  const length = Math.max(2 ** 16, 80 * header.length);
+  let lines = 0;
+  for (let sample = 0.5; sample < SAMPLES; sample++) {
+    const bytes = file.range(Math.floor(sample * share), Math.floor(sample * share) + length);
+    const whole = bytes.subarray(bytes.indexOf(NEWLINE) + 1, bytes.lastIndexOf(NEWLINE) + 1);
+    lines += (share * countLines(whole)) / whole.length || 0;
+  }
+  return start + Math.ceil(1.05 * lines);
+}
+
+function countLines(bytes: Uint8Array): number {
+  let lines = 0;
+  for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) lines++;
+  return lines;
 }
 
 class TableScanner {

@@ -42,6 +42,7 @@ interface Stamp {
 const MIDNIGHT = "00:00:00";
 const CLOCK =
   /(?:T|,? +(?:at |- )?|_)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?(Z|UTC|GMT)?(?:([+-])(\d\d?):?(\d\d)?)?$/i;
+const PLAIN = /^(\d{4}-\d\d-\d\d)[T ]((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)(?:\.0+)?(Z|[+-]\d\d:\d\d|)$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const EXCEL_EPOCH = Date.UTC(1899, 11, 30);
 
@@ -72,9 +73,14 @@ export function timeReader(
   }
   const styleName = [areDates, style.timezone].join();
   let order = style.dateOrder;
+  let checkedDate = "";
 
   return (index) => {
     const cell = cellOf(index);
+    const [, plainDate, plainClock, plainOffset] = (style.areDistinct && PLAIN.exec(String(cell))) || [];
+    // Of years of minutes, only the first of each day need be looked into.
+    if (plainDate === checkedDate && !areDates && (plainOffset || !style.timezone))
+      return [plainDate, "T", plainClock, plainOffset].join("");
     const stamp = stampOf(cell);
     if (!stamp)
       return isMissing(cell) ? undefined : fail(index, "is not a date", "Write it like 2024-01-31.");
@@ -102,6 +108,7 @@ export function timeReader(
           : "Write it like 2024-01-31.",
       );
     const date = `${year}-${pad(month)}-${pad(day)}`;
+    checkedDate = date;
     // A join is one flat string, of a third the size of a chain of pieces.
     const time = areDates
       ? date
