@@ -26,3 +26,7 @@ export function concat(pieces: readonly Uint8Array[]): Uint8Array {
   }
   return whole;
 }
+
+export function median(values: readonly number[]): number | undefined {
+  return Float64Array.from(values).sort()[values.length >> 1];
+}

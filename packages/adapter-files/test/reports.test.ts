@@ -67,15 +67,31 @@ describe("a daily table", () => {
     ["held,return", [spans, RULE]],
     ["return,notes", [RULE, DAYS.map(() => "")]],
     ["cum_return_pct", [EQUITY.map((value) => value / 100 - 100)]],
+    [
+      "spread,net_pnl,net_pnl_pct,cum_pnl",
+      [MARKET, PROFITS, PROFITS.map((profit) => profit / 1e4), cumsum(PROFITS)],
+    ],
     ["signal,pnl", [shares.map(Math.sign), PROFITS]],
     ["total_pnl", [cumsum(PROFITS)]],
     ["equity", [cumsum(PROFITS)]],
+    ["values", [cumsum(PROFITS)]],
+    ["equity_eur,equity_usd", [abroad, EQUITY]],
   ])("has one account in %s", async (header, columns) => {
     expect(await totalsOf(table(`date,${header}`, ...columns), { capital: 1e4 })).toEqual(near(TOTAL));
   });
 
   it("keeps rules that are named after currencies", async () => {
     expect(await totalsOf(table("date,equity_eur,equity_jpy", EQUITY, cumprod(1e4, MARKET)))).toHaveLength(2);
+  });
+
+  it("tells a running total that never goes below zero from an index that grows fast", async () => {
+    const totals = cumsum(PROFITS.map((profit) => profit + 40).with(0, 285));
+    expect(await profitOf(table("date,equity", totals))).toBeCloseTo(totals.at(-1), 6);
+    const index = cumprod(
+      1,
+      RULE.map((value, row) => (row < 20 ? 0.15 : value)),
+    );
+    expect(await totalsOf(table("date,equity", index), { capital: 1e4 })).toEqual(near(index.at(-1) - 1));
   });
 
   it("reads a running total as its question says", async () => {
@@ -99,6 +115,13 @@ describe("a daily table", () => {
       );
     expect(await totalsOf(twice(EQUITY), { capital: 1e4 })).toEqual(near(TOTAL));
     await expect(read(twice(cumprod(1e4, MARKET)))).rejects.toThrow("appears twice");
+  });
+
+  it("trusts equity whose last row is listed again, with a return of 0", async () => {
+    const returns = RULE.with(-1, 0.03);
+    const equity = cumprod(1e4, returns);
+    const content = `${table("date,returns,total", returns, equity)}\n${DAYS.at(-1)},0,${equity.at(-1)}`;
+    expect(await totalsOf(content)).toEqual(near(equity.at(-1) / 1e4 - 1));
   });
 
   it("follows an account in the order of its rows within a day", async () => {
@@ -191,6 +214,7 @@ describe("a log of orders", () => {
       "qty,fees,slippage,profit",
       ({ shares, fee, slip, gross }, before) => [shares, fee, slip, gross && gross - fee - before.fee],
     ],
+    ["lot no,fee,closed pnl", ({ shares, fee, gross }) => [shares, fee, gross - fee]],
     ["qty,fee,capital", ({ shares, fee, cash }) => [shares, fee, cash]],
     ["qty,fee,total_value", ({ shares, fee, worth }) => [shares, fee, worth]],
     ["amount,fee", ({ worth, fee }) => [worth, fee]],
@@ -215,6 +239,24 @@ describe("a log of orders", () => {
       `${DAYS[2]},sell,11,5,filled`,
     ];
     expect(await profitOf(lines("date,side,price,qty,status", rows))).toBe(5);
+  });
+
+  it("does not take fills of different sizes for copies", async () => {
+    const rows = DAYS.slice(0, 60).flatMap((day, row) =>
+      (row >= 20 && row < 30 ? [0, 1] : [0]).map(
+        (copy) => `${day} 10:00,sell,${(7 * row + 5 * copy) % 11},${(row % 5) - 1}`,
+      ),
+    );
+    expect(await profitOf(lines("time,side,ntl,pnl", rows))).toBe(70);
+  });
+
+  it("pairs a symbol however it is typed, and names a side that it does not know", async () => {
+    const content = lines("date,symbol,side,price,qty", [
+      `${DAYS[0]},ZED,buy,10,5`,
+      `${DAYS[1]},zed.,sell,11,5`,
+    ]);
+    expect(await profitOf(content)).toBe(5);
+    await expect(profitOf(content.replace("sell", "split"))).rejects.toThrow('"split" is not a side');
   });
 
   it("takes ES for a share among many shares", async () => {

@@ -35,7 +35,7 @@ const WORDS = {
   buy: "buy bought purchase 买入",
   sell: "sell sold 卖出",
   quantity: "quantity qty shares units contracts lots lot cantidad menge 数量 份额 股数 количество",
-  size: "size amount",
+  size: "size sz amount",
 } as const;
 
 export type Tag = keyof typeof WORDS;

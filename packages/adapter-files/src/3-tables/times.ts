@@ -41,7 +41,7 @@ interface Stamp {
 
 const MIDNIGHT = "00:00:00";
 const CLOCK =
-  /(?:T|,? +(?:at |- )?|_)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?(Z|UTC|GMT)?(?:([+-])(\d\d?):?(\d\d)?)?$/i;
+  /(?:T|,? +(?:at |- )?|_)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?(Z|UTC|GMT)?(?:([+-])(\d\d?):?(\d\d)?(?:\[[\w/]+\])?)?$/i;
 const PLAIN = /^(\d{4}-\d\d-\d\d)[T ]((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)(?:\.0+)?(Z|[+-]\d\d:\d\d|)$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const EXCEL_EPOCH = Date.UTC(1899, 11, 30);

@@ -9,8 +9,8 @@ const MOSTLY = 0.8;
 /** Larger figures count shares or holdings. */
 const MOST_POSITION = 3;
 
-/** How to read one of a table's results, given the columns beside it. */
-export function readingOf(column: Column, results: Results, hasFlows: boolean): Reading {
+/** How to read one of a table's results, given the columns beside it. `mayJump`: between its rows, more may happen than a return. */
+export function readingOf(column: Column, results: Results, mayJump: boolean): Reading {
   const { kind, rules, others } = results;
   const beside = [...others.keys()].filter(
     (other) => rules.length === 1 || other.meaning.subject === column.meaning.subject,
@@ -29,8 +29,8 @@ export function readingOf(column: Column, results: Results, hasFlows: boolean): 
       !column.profile.isCurve &&
       costsBeside(column, results));
   if (costs) suspicions.push(costs);
-  if (kind === "equity") refuseCash(column);
-  if (kind === "equity") return { ...reading, kind, change: changeOf(column, beside, hasFlows) };
+  if (kind === "equity" && rules.length === 1) refuseCash(column);
+  if (kind === "equity") return { ...reading, kind, change: changeOf(column, beside, mayJump) };
   if (kind === "growth" || kind === "profit") return { ...reading, kind };
   // A curve beside the returns shows their unit, and any money that was paid into it is in them too.
   const level = beside.find((other) => levelUnit(column, other));
@@ -55,7 +55,7 @@ function refuseCash({ values, heading, profile }: Column): void {
   });
 }
 
-function changeOf(equity: Column, beside: readonly Column[], hasFlows: boolean): Reading["change"] {
+function changeOf(equity: Column, beside: readonly Column[], mayJump: boolean): Reading["change"] {
   // A return before costs agrees roughly too.
   const [agreeing] = [1e-4, undefined].flatMap((tolerance) =>
     beside.flatMap((other) => {
@@ -66,7 +66,7 @@ function changeOf(equity: Column, beside: readonly Column[], hasFlows: boolean):
   const listed = beside.find(
     ({ meaning }) => meaning.isOnly("return", "own", "net", "log", "percent") && meaning.has("return"),
   );
-  if (listed && !hasFlows && (listed.changeIn(equity) ?? "returns") === "returns")
+  if (listed && !mayJump && (listed.changeIn(equity) ?? "returns") === "returns")
     refuseUnexplainedGains(equity, listed);
   return agreeing ?? (listed && { column: listed.index });
 }

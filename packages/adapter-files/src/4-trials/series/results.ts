@@ -332,9 +332,11 @@ function isConverted(a: Column, b: Column): boolean {
   );
 }
 
-/** An account is kept in the currency in which it starts with a round sum, or else in the first. */
+/** An account is kept in the currency in which it starts with a round sum, or else in dollars. */
 function isBefore(a: Column, b: Column): boolean {
-  return (Number(isRound(a.profile.first)) - Number(isRound(b.profile.first)) || b.index - a.index) > 0;
+  const scoreOf = ({ profile, meaning }: Column): number =>
+    2 * Number(isRound(profile.first)) + Number(/usd/.test(meaning.currency ?? "usd"));
+  return (scoreOf(a) - scoreOf(b) || b.heading.localeCompare(a.heading)) > 0;
 }
 
 function rankOf({ meaning, heading }: Column): number {

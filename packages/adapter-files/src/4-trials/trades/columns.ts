@@ -6,6 +6,7 @@ import { type Meaning, meaningOf, type Tag } from "../../3-tables/meaning.ts";
 import { Roles } from "../../3-tables/roles.ts";
 import type { Table } from "../../3-tables/table.ts";
 import { isTime } from "../../3-tables/times.ts";
+import { memo } from "../../memo.ts";
 import type { ColumnRole, ReadOptions } from "../../options.ts";
 import { isRound, isRunningTotal, profile } from "../series/values.ts";
 import { costColumns } from "./costs.ts";
@@ -73,7 +74,9 @@ export class TradeColumns {
       ...drifting.filter(
         (column) => this.#meaning(column).isOnly("profit", "own", "net") && this.#meaning(column).has("own"),
       ),
-      ...levels.filter((level) => this.#startsFromNothing(level, profits)),
+      ...[...levels, ...this.#where((one) => one.isOnly("value"))].filter((level) =>
+        this.#startsFromNothing(level, profits),
+      ),
     ];
     this.profits =
       this.#named("profit") ??
@@ -114,13 +117,16 @@ export class TradeColumns {
     const share = (row: number): number => Math.abs(sizes[row]) / (this.#options.capital ?? Number.NaN);
     const isBeyond = (row: number): boolean =>
       share(row) > 0.01 && share(row) < 10 && share(row) * prices[row] > MOST_LEVERAGE;
-    const isMoney = meaning.currency || (!meaning.has("quantity") && mostly([...sizes.keys()], isBeyond));
+    const isMoney =
+      meaning.currency ||
+      (meaning.has("size") && !meaning.has("quantity") && mostly([...sizes.keys()], isBeyond));
     return isMoney ? sizes.map((size, row) => size / prices[row]) : sizes;
   }
 
   /** Whether a column is each order's worth, or the cash, which falls on each purchase and rises on each sale. */
   followsOrders(column: number): boolean {
-    if (!this.has("price") || this.profits.length > 0) return false;
+    if (!this.has("price") || !(this.has("side") || this.has("quantity")) || this.profits.length > 0)
+      return false;
     const [values, prices, sizes] = [
       this.table.numbersOrBlanks(column),
       this.table.numbersOrBlanks(this.at.price as number),
@@ -137,6 +143,17 @@ export class TradeColumns {
       Math.abs(Math.abs(values[row] / (prices[row] * sizes[row])) - 1) < 0.01;
     const sales = rows.filter((row) => sides[row] < 0 || sizes[row] < 0);
     return sales.length > 0 && [isCash, isWorth].some((test) => rows.filter(test).length > 0.9 * rows.length);
+  }
+
+  /** Each in its first spelling, since a sale must find its purchase however the symbol was typed. */
+  symbols(): (string | undefined)[] {
+    const spellings = new Map<string, string>();
+    const spell = (typed: string): string | undefined => {
+      const symbol = typed.normalize("NFKC").replace(/\s+/g, " ");
+      const key = symbol.toLowerCase().replace(/\.$/, "");
+      return spellings.set(key, spellings.get(key) ?? symbol).get(key) || undefined;
+    };
+    return this.table.texts(this.at.symbol).map(memo(spell));
   }
 
   /** An open trade's exit is undefined. */
@@ -160,18 +177,20 @@ export class TradeColumns {
     const values = this.table.numbersOrBlanks(column);
     if (profits.some((other) => other !== column && this.table.numbersOrBlanks(other)[0] === values[0]))
       return values.some(Boolean);
-    const top = values.subarray(0, 100);
-    const { typicalStep } = profile(top);
-    if (!(typicalStep > 0.5 && Math.abs(values[0]) < 3 * typicalStep)) return false;
+    const [first, early] = [values[0], profile(values.subarray(0, 100))];
+    // Far below the capital, no round sum and no index, it moves by a fifth at a time.
+    const isFirstProfit =
+      first > 5 &&
+      first < (this.#options.capital ?? 0) / 10 &&
+      !isRound(first) &&
+      first < 5 * profile(values.subarray(0, 10)).typicalStep;
+    const isNearZero =
+      Math.abs(first) < 3 * early.typicalStep && (early.least <= 0 || profits.includes(column));
+    if (!(early.typicalStep > 0.5 && (isFirstProfit || isNearZero))) return false;
     // Cash swings across its whole range.
     const { least, most, isDrifting } = profile(values);
-    const isGradual = values.every((value, row) => !(Math.abs(value - values[row - 1]) > (most - least) / 2));
     return (
-      isDrifting &&
-      isGradual &&
-      (least <= 0 ||
-        profits.includes(column) ||
-        (values[0] < (this.#options.capital ?? 0) / 10 && !isRound(values[0])))
+      isDrifting && values.every((value, row) => !(Math.abs(value - values[row - 1]) > (most - least) / 2))
     );
   }
 
@@ -290,10 +309,11 @@ export class TradeColumns {
         .sample(column)
         .map(String)
         .filter((word) => column !== headed || !/^(signal|hold|none|wait|skip)/i.test(word));
+      const sides =
+        texts.includes(column) || column === headed ? words.filter((word) => sideIn(word) !== 0) : [];
       return (
-        (texts.includes(column) || column === headed) &&
-        words.length > 0 &&
-        [...new Set(words)].every((word) => sideIn(word) !== 0)
+        sides.length > 0 &&
+        (sides.length === words.length || (/^side$/i.test(table.header[column]) && texts.includes(column)))
       );
     };
     this.#take("side", [...(headed === undefined ? [] : [headed]), ...texts].filter(holdsSides));

@@ -4,6 +4,7 @@ import { meaningOf } from "../../3-tables/meaning.ts";
 import type { Table } from "../../3-tables/table.ts";
 import type { ReadOptions } from "../../options.ts";
 import { profile } from "../series/values.ts";
+import { agrees } from "./balance.ts";
 import type { TradeColumns } from "./columns.ts";
 
 /** `unclear`: the rows are trades of some kind, but their headings do not say which column is which. */
@@ -83,7 +84,20 @@ function standsAlone(columns: TradeColumns, { capital }: ReadOptions): boolean {
     table.numbersOrBlanks(profits[0]).every((amount) => !(Math.abs(amount) >= 0.5));
   const isSeries = areFractions || columns.balances.length > 0 || others.some(couldBeSeries);
   const isOneAccount = profits.every((column) => meaning(column).isPlain);
-  return (isOneAccount && !isSeries) || (repeatsDates(columns) && (columns.has("symbol") || !isSeries));
+  // A running total of money vouches for its profit, whatever else the table holds.
+  const addsUp =
+    columns.has("runningTotal") &&
+    columns.balances.length === 0 &&
+    !areFractions &&
+    !others.some((column) => meaning(column).has("return", "own") && !meaning(column).has("profit")) &&
+    profits.some(
+      (column) =>
+        meaning(column).isPlain &&
+        agrees([...table.numbersOrBlanks(column)], [...columns.numbers("runningTotal")]),
+    );
+  return (
+    addsUp || (isOneAccount && !isSeries) || (repeatsDates(columns) && (columns.has("symbol") || !isSeries))
+  );
 }
 
 function repeatsDates({ table, at }: TradeColumns): boolean {

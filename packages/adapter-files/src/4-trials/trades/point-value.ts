@@ -1,4 +1,5 @@
 import type { Trade } from "@luckcheck/core";
+import { median } from "../../lists.ts";
 
 /** A trade's price move in its favour, and its profit before known fees, both for one unit. */
 type Point = readonly [move: number, profit: number];
@@ -30,12 +31,11 @@ function slopeOf(points: Point[]): number | undefined {
     x1 - x0 > Math.abs(x1) / 10 ? (y1 - y0) / (x1 - x0) : Number.NaN;
   const worst = points.slice(0, Math.ceil(points.length / 4));
   return (
-    median(worst.map((point, index) => slope(point, points[points.length - 1 - index]))) ??
-    median(points.map(([move, profit]) => profit / move))
+    credible(worst.map((point, index) => slope(point, points[points.length - 1 - index]))) ??
+    credible(points.map(([move, profit]) => profit / move))
   );
 }
 
-function median(slopes: readonly number[]): number | undefined {
-  const credible = slopes.filter((slope) => slope > 0 && slope < Infinity).sort((a, b) => a - b);
-  return credible[credible.length >> 1];
+function credible(slopes: readonly number[]): number | undefined {
+  return median(slopes.filter((slope) => slope > 0 && slope < Infinity));
 }

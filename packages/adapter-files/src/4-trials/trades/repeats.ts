@@ -1,6 +1,8 @@
 import { InputError, type Time, type Trade, toInstant } from "@luckcheck/core";
 import { groupItems } from "../../3-tables/groups.ts";
-import type { Table } from "../../3-tables/table.ts";
+import { wordsOf } from "../../3-tables/meaning.ts";
+import { pickRows, type Table } from "../../3-tables/table.ts";
+import { profile } from "../series/values.ts";
 
 /** Fewer repeats in a row than this can be a pyramid that was built in one trend. */
 const SHORTEST_OVERLAP = 5;
@@ -13,15 +15,16 @@ const SHORTEST_OVERLAP = 5;
 export function refuseRepeats(
   trades: readonly Trade[],
   place: (index: number) => string,
-  labels: readonly string[] = [],
+  labels?: () => readonly string[],
 ): void {
   // Most lists are cleared by their times or by a number for each trade, which is far quicker than a text.
   if (new Set(trades.map(endOf)).size === trades.length) return;
   const marks = trades.map((trade) => toInstant(endOf(trade) ?? 0) + (trade.profit ?? 0));
   if (new Set(marks).size === trades.length) return;
+  const names = labels?.() ?? [];
   const copies = new Map<string, number[]>();
   for (const [index, trade] of trades.entries()) {
-    const key = `${labels[index]} ${Object.values(trade).join()}`;
+    const key = `${names[index]} ${Object.values(trade).join()}`;
     const indexes = copies.get(key);
     if (indexes) indexes.push(index);
     else copies.set(key, [index]);
@@ -51,17 +54,24 @@ export function groupTrades<Item extends Trade>(
 
 /** `trades` stand in these `rows`. */
 export function refuseRepeatedRows(table: Table, rows: readonly number[], trades: readonly Trade[]): void {
-  refuseRepeats(trades, (index) => table.place(rows[index]), labelsOf(table, rows));
+  refuseRepeats(
+    trades,
+    (index) => table.place(rows[index]),
+    () => labelsOf(table, rows),
+  );
 }
 
-/** A broker's numbers are the same in every export, unlike a count of the trades, which starts again in each. */
+/** A broker's numbers and a trade's own figures are the same in every export, unlike a count or a running total. */
 function labelsOf(table: Table, rows: readonly number[]): string[] {
-  const columns = [
-    table.find("account", "account id", "account name"),
-    table.find(/cash/i),
-    table.find("ticket", "deal id", "order id", "execution id"),
-  ].flatMap((column) => (column === undefined ? [] : [table.cells(column)]));
-  return columns.length > 0 ? rows.map((row) => columns.map((cells) => cells[row]).join()) : [];
+  const isOwn = (heading: string, column: number): boolean =>
+    /^(account( ?(id|name))?|ticket|(deal|order|execution) ?id)$|cash/.test(wordsOf(heading).join(" ")) ||
+    (!table.holdsText(column) &&
+      rows.length >= 20 &&
+      profile(pickRows(table.numbersOrBlanks(column), rows)).persistence < 0.5);
+  const columns = table.header.flatMap((heading, column) =>
+    isOwn(heading, column) ? [table.cells(column)] : [],
+  );
+  return rows.map((row) => columns.map((cells) => cells[row]).join());
 }
 
 function endOf({ exitTime, entryTime }: Trade): Time | undefined {

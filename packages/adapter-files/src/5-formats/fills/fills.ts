@@ -7,7 +7,7 @@ import { costsBeyondPrices } from "../../4-trials/trades/costs.ts";
 import { groupTrades } from "../../4-trials/trades/repeats.ts";
 import { readSides, sideIn } from "../../4-trials/trades/sides.ts";
 import { withOpenTrades } from "../../4-trials/trades/trade-report.ts";
-import { memo } from "../../memo.ts";
+import { median } from "../../lists.ts";
 import { capitalOf, type ReadOptions } from "../../options.ts";
 import type { Format } from "../format.ts";
 import { holds, readRecords } from "../records.ts";
@@ -65,12 +65,11 @@ function* readFills(columns: TradeColumns, fileName: string, options: ReadOption
   const fees =
     feesShownByCash(columns, paid) ??
     costsBeyondPrices(table, options, at.price, paid).map(({ cost }) => cost);
-  // A sale must find its purchase, however the symbol was typed.
-  const symbols = table.texts(at.symbol).map(memo((symbol) => symbol.normalize("NFKC").replace(/\s+/g, " ")));
+  const symbols = columns.symbols();
   const all = columns.requiredTimes("date").map((time, row): Fill & { exitTime: string } => ({
     time,
     exitTime: time,
-    symbol: symbols[row] || undefined,
+    symbol: symbols[row],
     quantity: quantities[row],
     price: prices[row],
     fee: fees[row],
@@ -97,5 +96,5 @@ function feesShownByCash({ table, roles }: TradeColumns, paid: Float64Array): nu
   if (!rates.every((rate) => rate > -1e-4 && rate < MOST_FEE) || rates.every((rate) => rate < 1e-5))
     return undefined;
   roles.set(column, "cash, which shows the fees");
-  return [rates.sort((a, b) => a - b)[rates.length >> 1] * Math.abs(paid[0]), ...fees];
+  return [(median(rates) ?? 0) * Math.abs(paid[0]), ...fees];
 }

@@ -39,7 +39,7 @@ export function selectRules(
   const latest = whole.length === 1 && shared.times && !shared.flows ? latestRows(shared.times) : undefined;
   const longest = latest ?? whole.reduce((a, b) => (b.rows.length > a.rows.length ? b : a)).rows;
   const rows = shared.times ? inOrder(table, shared.times, longest) : longest;
-  const readings = findReadings(plain, roles, rows, shared.flows !== undefined, context);
+  const readings = findReadings(plain, roles, rows, Boolean(shared.flows ?? latest), context);
   // An account's last value stands for its time, but a second return would be lost.
   const isAccount = ({ kind, column }: Reading): boolean =>
     kind === "equity" &&
@@ -115,7 +115,7 @@ function findReadings(
   plain: PlainTable,
   roles: Roles,
   rows: RowList,
-  hasFlows: boolean,
+  mayJump: boolean,
   context: ReadContext,
 ): Reading[] {
   const { table } = plain;
@@ -151,14 +151,14 @@ function findReadings(
     );
   for (const { index } of markets) roles.set(index, "benchmark");
   for (const [{ index }, role] of others) roles.leaveOut(index, role);
-  return rules.map((column) => readingOf(column, results, hasFlows));
+  return rules.map((column) => readingOf(column, results, mayJump));
 }
 
 /** The settings that read each of the likeliest columns. */
 function choicesAmong(table: Table, columns: readonly Column[]): Advice {
   const isLikely = ({ profile, hasGaps, meaning }: Column): boolean =>
     !hasGaps &&
-    !meaning.has("bar", "open") &&
+    !meaning.has("bar", "open", "cost", "quantity") &&
     (profile.isCurve || (profile.hasBothSigns && profile.least > -1 && !profile.isDrifting));
   const choices = columns
     .filter(isLikely)

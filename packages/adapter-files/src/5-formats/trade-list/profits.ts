@@ -7,9 +7,9 @@ import { isRunningTotal } from "../../4-trials/series/values.ts";
 import { agreement, agrees, lineThrough } from "../../4-trials/trades/balance.ts";
 import type { TradeColumns } from "../../4-trials/trades/columns.ts";
 import { pointValuesOf } from "../../4-trials/trades/contracts.ts";
-import { sum } from "../../lists.ts";
+import { median, sum } from "../../lists.ts";
 import type { ReadOptions } from "../../options.ts";
-import { median, onWholeAccount, returnsOf, scaleToMoves } from "./returns.ts";
+import { onWholeAccount, returnsOf, scaleToMoves } from "./returns.ts";
 import type { Profits, TradeRow } from "./rows.ts";
 
 /** From a column of profits, if the list has one. */
@@ -65,12 +65,17 @@ function unpaidCosts(
         total((row) => Math.abs(gap(row))) <
           total(({ amount, cost }) => Math.abs(amount) / 4 + 2 * Math.abs(cost)),
     );
-  const due = total(({ cost, slippage }) => cost - slippage);
+  const due = total((row) => (Number.isNaN(paid?.(row)) ? 0 : row.cost - row.slippage));
   const share = paid ? 1 - total(paid) / due : 1;
   const isInQuarters = (amount: number): boolean => Math.abs(4 * amount - Math.round(4 * amount)) < 1e-6;
   const isRoundBefore = ({ amount, cost }: Row): boolean =>
     isInQuarters(amount + cost) && !isInQuarters(amount);
-  const isNet = share < 0.1 || !fees.some(Boolean) || (rows.length >= 5 && mostly(isRoundBefore));
+  // An order that opens a position may lose just its fee.
+  const losesFees =
+    rows.filter(({ amount, cost }) => Math.abs(amount / cost + 1) < 0.01).length >
+    Math.max(1, rows.length / 5);
+  const isNet =
+    share < 0.1 || losesFees || !fees.some(Boolean) || (rows.length >= 5 && mostly(isRoundBefore));
   return isNet ? undefined : fees.map((fee) => share * fee);
 }
 

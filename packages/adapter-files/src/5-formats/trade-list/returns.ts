@@ -3,6 +3,7 @@ import { advise, InputError, option, toInstant } from "@luckcheck/core";
 import { meaningOf } from "../../3-tables/meaning.ts";
 import { hasPercentSigns } from "../../4-trials/series/series.ts";
 import type { TradeColumns } from "../../4-trials/trades/columns.ts";
+import { median } from "../../lists.ts";
 import { capitalOf, type ReadOptions } from "../../options.ts";
 import type { Profits, TradeRow } from "./rows.ts";
 
@@ -42,10 +43,6 @@ export function scaleToMoves(values: readonly number[], rows: readonly TradeRow[
   );
   const ratio = median(ratios.filter(Number.isFinite)) ?? 0;
   return [1, 100].find((scale) => ratio > scale / 2 && ratio < 2 * scale);
-}
-
-export function median(values: readonly number[]): number | undefined {
-  return Float64Array.from(values).sort()[values.length >> 1];
 }
 
 /** Trades that follow one another each stake the whole account. If they overlap, the user must agree to equal shares. */

@@ -54,7 +54,7 @@ export function readRows(columns: TradeColumns, options: ReadOptions): TradeRow[
       : hasProfit
         ? table.texts(at.side).map(memo((word) => sideIn(word)))
         : readSides(table, at.side);
-  const [symbols, prices] = [table.texts(at.symbol), columns.numbers("price")];
+  const [symbols, prices] = [columns.symbols(), columns.numbers("price")];
   const paid = prices.map((price, row) => price * quantities[row] * (sides?.[row] ?? 1));
   const costs = costsBeyondPrices(table, options, at.exitPrice ?? at.price, paid);
 
@@ -84,7 +84,7 @@ export function readRows(columns: TradeColumns, options: ReadOptions): TradeRow[
     const move = side * ((exitPrice ?? Number.NaN) - (entryPrice ?? Number.NaN));
     return {
       row,
-      symbol: symbols[row] || undefined,
+      symbol: symbols[row],
       side,
       quantity,
       entryTime,
