@@ -49,8 +49,8 @@ export function costsShownByTwin(column: Column, { rules, others }: Results): Su
       other.meaning.has("log", "figure", "cash") ||
       other === column ||
       other.profile.isCurve !== column.profile.isCurve ||
-      !column.movesWith(other, 0.9) ||
       !other.mayTrail(column) ||
+      !column.movesWith(other, 0.9) ||
       !other.falls
     )
       continue;
