@@ -4,6 +4,7 @@ import { InputFile } from "../src/2-cells/input-file.ts";
 import { keepingLatest } from "../src/3-tables/keep.ts";
 import { plainTables } from "../src/3-tables/load.ts";
 import { parseTimes, timeReader } from "../src/3-tables/times.ts";
+import { measure } from "../src/4-trials/series/measure.ts";
 import { readUniverse } from "../src/index.ts";
 import { open } from "../src/platform/disk.ts";
 import { write } from "./conformance.ts";
@@ -85,4 +86,31 @@ it("lets go of older columns, but not of one that is wanted time after time", ()
   expect(loads).toEqual(Array(10).fill(2));
   for (let round = 0; round < 1000; round++) for (const column of columns) column();
   expect(Math.max(...loads)).toBeLessThan(30);
+});
+
+it.each([1, 2, 7, 4096, 4097, 10_001])("measures %i values as the plain formulas do", (length) => {
+  const { below, normal } = createRandom("measure", length);
+  const values = Array.from({ length }, () => (below(5) ? normal() / 4 : 0));
+  const befores = [values[0], ...values];
+  const total = (term) => values.reduce((sum, value, row) => sum + Number(term(value, befores[row])), 0);
+  expect(measure(new Float64Array(values), 0.1, 0.3)).toEqual({
+    moves: total((value) => value !== 0),
+    large: total((value) => Math.abs(value) > 0.1),
+    huge: total((value) => Math.abs(value) > 0.3),
+    jumps: total((value, before) => Math.abs(value - before) > 0.15 * Math.abs(before)),
+    sum: expect.closeTo(
+      total((value) => value - values[0]),
+      8,
+    ),
+    squares: expect.closeTo(
+      total((value) => (value - values[0]) ** 2),
+      8,
+    ),
+    steps: expect.closeTo(
+      total((value, before) => (value - before) ** 2),
+      8,
+    ),
+    least: Math.min(...values),
+    most: Math.max(...values),
+  });
 });

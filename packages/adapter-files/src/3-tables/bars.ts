@@ -82,7 +82,9 @@ function findMarkets({ table, params }: PlainTable, closeHeadings: readonly stri
 
   // yfinance puts fields and tickers on two levels, in either order.
   const labels = params.map((levels, column) => (column > 0 ? Object.values(levels).map(String) : []));
-  const level = labels.map((pair) => findColumn(pair, ...closeHeadings)).find((found) => found !== undefined);
+  const level = labels
+    .map((pair) => (pair.length > 0 ? findColumn(pair, ...closeHeadings) : undefined))
+    .find((found) => found !== undefined);
   const symbols =
     level === undefined
       ? [""]

@@ -18,7 +18,9 @@ const COST_HEADING = new RegExp(`^(${COST_KIND})*(${COST})(${COST}|${COST_KIND}|
 
 /** Like `Fees`, `Commission (USD)` or `total_slippage`, but not `fee rate` or `profit after fees`. */
 export function isCost(heading: Cell): boolean {
-  return typeof heading === "string" && heading.length < 40 && COST_HEADING.test(wordsOf(heading).join(""));
+  return (
+    typeof heading === "string" && /^\D{1,39}$/.test(heading) && COST_HEADING.test(wordsOf(heading).join(""))
+  );
 }
 
 /** The usual headings, likeliest first, for the roles that a column's cells cannot show. */

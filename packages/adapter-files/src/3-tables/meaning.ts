@@ -98,17 +98,16 @@ export class Meaning {
 
   constructor(heading: string) {
     const text = wordsOf(heading).join(" ");
-    const words = (
-      ANY_PHRASE.test(text)
-        ? PHRASES.reduce((said, [phrase, word]) => said.replace(phrase, word), text)
-        : text
-    )
-      .split(" ")
-      .flatMap((word) => {
-        const pieces = word.match(PIECES);
-        return pieces?.join("") === word ? pieces : word || [];
-      });
-    const tags = words.flatMap((word) => TAGS.get(word) ?? []);
+    const said = ANY_PHRASE.test(text)
+      ? PHRASES.reduce((so, [phrase, word]) => so.replace(phrase, word), text)
+      : text;
+    // Plain loops, since a sweep has thousands of headings and `flatMap` is slow.
+    const words: string[] = [];
+    for (const word of said.split(" ")) {
+      const pieces = /\d/.test(word) ? null : word.match(PIECES);
+      if (word) words.push(...(pieces?.join("") === word ? pieces : [word]));
+    }
+    const tags = words.map((word) => TAGS.get(word)).filter((tag) => tag !== undefined);
     this.#tags = tags.filter((tag) => tag !== "filler" && tag !== "currency");
     this.currency = words.find((word) => TAGS.get(word) === "currency");
     this.isPlain = words.length > 0 && tags.length === words.length;

@@ -1,28 +1,10 @@
-// The memory of ../../kernel, which reads the numbers of delimited text.
-import { latin1toString } from "@exodus/bytes/single-byte.js";
-import { platform } from "#platform";
+import { ADDRESS, loadKernel, PAGE } from "./kernel.ts";
 
-interface Kernel {
-  readonly memory: WebAssembly.Memory;
-  scanNumbers(
-    start: number,
-    out: number,
-    stride: number,
-    stops: number,
-    delimiter: number,
-    mark: number,
-  ): number;
-}
-
-const PAGE = 65_536;
-const ADDRESS = { end: 8, powers: 32, block: 4096 };
 /** The kernel looks eight bytes ahead. */
 const PADDING = 8;
 
 /** A block of this many cells stays in the cache. */
 const BLOCK_CELLS = 2 ** 19;
-
-let kernel: Kernel | undefined;
 
 /** Reads runs of numbers into a block of rows. All scanners share one memory, so only the latest can be used. */
 export class NumberScanner {
@@ -32,17 +14,15 @@ export class NumberScanner {
   readonly textStart: number;
   #floats = new Float64Array();
   #words = new Int32Array();
-  readonly #kernel: Kernel;
+  readonly #kernel = loadKernel();
   readonly #stops: number;
   readonly #delimiter: number;
   readonly #mark: number;
 
   constructor(width: number, delimiter: string, mark: string) {
-    kernel ??= loadKernel();
-    this.#kernel = kernel;
     // An odd number, so that the columns fall into different sets of the cache.
     this.blockRows = Math.min(Math.floor(BLOCK_CELLS / width), 2 ** 13) | 1;
-    this.#stops = ADDRESS.block + 8 * this.blockRows * width;
+    this.#stops = ADDRESS.free + 8 * this.blockRows * width;
     this.textStart = this.#stops + width + 1;
     this.#delimiter = delimiter.charCodeAt(0);
     this.#mark = mark.charCodeAt(0);
@@ -88,23 +68,6 @@ export class NumberScanner {
   }
 
   #slot(column: number, row: number): number {
-    return ADDRESS.block / 8 + column * this.blockRows + row;
+    return ADDRESS.free / 8 + column * this.blockRows + row;
   }
-}
-
-function loadKernel(): Kernel {
-  const parseSlowly = (start: number, end: number): number =>
-    Number(latin1toString(new Uint8Array(loaded.memory.buffer, start, end - start)).replace(",", "."));
-  const module = new WebAssembly.Module(platform.scannerBytes());
-  const loaded = new WebAssembly.Instance(module, { index: { parseSlowly } }).exports as unknown as Kernel;
-  const view = new DataView(loaded.memory.buffer);
-  for (let places = 0, at = ADDRESS.powers; places < 64; places++, at += 32) {
-    const power = 10n ** BigInt(places);
-    const inverse = 2n ** 400n / power;
-    const rest = BigInt.asUintN(inverse.toString(2).length - 26, inverse);
-    view.setBigUint64(at, power, true);
-    for (const [index, value] of [power << 400n, inverse - rest, rest].entries())
-      view.setFloat64(at + 8 * (index + 1), Number(value) / 2 ** 400, true);
-  }
-  return loaded;
 }

@@ -313,8 +313,9 @@ function groupBySubject(columns: readonly Column[]): Map<string, Column[]> {
 function twinOf(column: Column, group: readonly Column[], isAnchor: ReadonlySet<Column>): string | undefined {
   const { meaning } = column;
   const twin = group.find((other) => {
+    if (other.heading === column.heading) return false;
     const lead = rankOf(other) - rankOf(column);
-    if (other === column || other.heading === column.heading || lead < 0) return false;
+    if (lead < 0) return false;
     if (lead === 0 && isConverted(column, other)) return isBefore(other, column);
     if (lead === 0) return other.heading < column.heading && column.movesWith(other, 0.999);
     return (!meaning.subject && isAnchor.has(column) && isAnchor.has(other)) || column.movesWith(other, 0.5);

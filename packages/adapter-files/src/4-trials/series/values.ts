@@ -1,6 +1,7 @@
 import { type Advice, advise, InputError, option } from "@luckcheck/core";
 import { meaningOf } from "../../3-tables/meaning.ts";
 import type { ReadOptions } from "../../options.ts";
+import { measure } from "./measure.ts";
 
 export type ValueKind = Exclude<ReadOptions["values"], "positions" | undefined>;
 
@@ -137,7 +138,11 @@ export function profile(values: Float64Array, isDaily = false): Profile {
   const largeMove = isDaily ? LARGE.daily : LARGE.slower;
   const { length } = values;
   const first = values[0];
-  const { moves, large, huge, jumps, sum, squares, steps, least, most } = measure(values, largeMove);
+  const { moves, large, huge, jumps, sum, squares, steps, least, most } = measure(
+    values,
+    largeMove,
+    LARGE.ever,
+  );
   // The lag-one autocorrelation, by way of von Neumann's ratio.
   const persistence = most > least ? 1 - steps / (2 * (squares - (sum * sum) / length)) : Number.NaN;
   // An empty account does not come back.
@@ -168,36 +173,4 @@ export function profile(values: Float64Array, isDaily = false): Profile {
     isDrifting,
     hasBothSigns,
   };
-}
-
-/** Apart from `profile`, so that V8 keeps its sums unboxed. */
-function measure(
-  values: Float64Array,
-  largeMove: number,
-): Record<"moves" | "large" | "huge" | "jumps" | "sum" | "squares" | "steps" | "least" | "most", number> {
-  const first = Number(values[0]);
-  let moves = 0,
-    large = 0,
-    huge = 0,
-    jumps = 0,
-    sum = 0,
-    squares = 0,
-    steps = 0,
-    least = first,
-    most = first;
-  for (let index = 0, before = first; index < values.length; index++) {
-    const value = values[index];
-    const size = Math.abs(value);
-    moves += +(size > 0);
-    large += +(size > largeMove);
-    huge += +(size > LARGE.ever);
-    jumps += +(Math.abs(value - before) > 0.15 * Math.abs(before));
-    sum += value - first;
-    squares += (value - first) * (value - first);
-    steps += (value - before) * (value - before);
-    if (value < least) least = value;
-    if (value > most) most = value;
-    before = value;
-  }
-  return { moves, large, huge, jumps, sum, squares, steps, least, most };
 }
