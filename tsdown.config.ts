@@ -38,15 +38,7 @@ const BUILDS: Record<string, Build> = {
  * Libraries that the command loads on most runs. Inside the root package's JavaScript they shrink to what we use, and
  * Node has far fewer files to open. Type declarations still import them.
  */
-const INLINED = [
-  "@exodus/bytes",
-
-  "commander",
-  "hyparquet",
-  "papaparse",
-  "pure-rand",
-  "zod",
-];
+const INLINED = ["@exodus/bytes", "commander", "hyparquet", "papaparse", "pure-rand", "zod"];
 
 const root = import.meta.dirname;
 const here = relative(root, process.cwd()).replaceAll(sep, "/");

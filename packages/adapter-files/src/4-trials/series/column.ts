@@ -43,7 +43,8 @@ export class Column {
   readonly #table: Table;
   readonly #rows: RowList;
   #load: (() => Float64Array) | undefined;
-  #sampled: SampledChanges | undefined;
+  #changes: SampledChanges | undefined;
+  #sample: Readonly<Record<number, number>> | undefined;
   #profile: Profile | undefined;
 
   constructor(table: Table, index: number, rows: RowList) {
@@ -95,10 +96,11 @@ export class Column {
 
   /** The unit in which this column is the change in `level`, if it is. `lead` looks that many rows ahead. */
   changeIn(level: Column, { lead = 0, tolerance = ROUNDING, base = 0 } = {}): Unit | undefined {
-    const levels = level.values;
     const misses = Object.entries(CHANGES).map(([unit, change]) => ({
       unit: unit as Unit,
-      miss: this.missOf((row) => change(base + levels[row + lead - 1], base + levels[row + lead])),
+      miss: this.missOf((row) =>
+        change(base + level.sampled(row + lead - 1), base + level.sampled(row + lead)),
+      ),
     }));
     const best = misses.reduce((a, b) => (b.miss < 0.9 * a.miss ? b : a));
     return best.miss <= tolerance ? best.unit : undefined;
@@ -106,7 +108,7 @@ export class Column {
 
   isSumOf(a: Column, b: Column): boolean {
     const varies = ({ profile }: Column): boolean => profile.most > profile.least;
-    return varies(a) && varies(b) && this.missOf((row) => a.values[row] + b.values[row]) < 1e-4;
+    return varies(a) && varies(b) && this.missOf((row) => a.sampled(row) + b.sampled(row)) < 1e-4;
   }
 
   /** Whether the two rise and fall together, as one result does before and after costs. */
@@ -131,16 +133,26 @@ export class Column {
     );
   }
 
+  /** The value in a row that `missOf` looks at, or next to one. Those of a column on disk are all that need stay. */
+  sampled(row: number): number {
+    if (!this.#sample) {
+      const { values } = this;
+      const near = (): number[][] =>
+        sampleOf(values.length).flatMap((at) => [at - 1, at, at + 1].map((one) => [one, values[one]]));
+      this.#sample = this.#table.isOnDisk ? (Object.fromEntries(near()) as Record<number, number>) : values;
+    }
+    return this.#sample[row];
+  }
+
   /** How far the column is from `expected`, as a share of its size. Rows where either is blank do not count. */
   missOf(expected: (row: number) => number): number {
-    const { values } = this;
     let miss = 0;
     let size = 0;
     for (const row of sampleOf(this.#rows.length)) {
-      const gap = Math.abs(values[row] - expected(row));
+      const gap = Math.abs(this.sampled(row) - expected(row));
       if (!Number.isFinite(gap)) continue;
       miss += gap;
-      size += Math.abs(values[row]);
+      size += Math.abs(this.sampled(row));
     }
     return size > 0 ? miss / size : Infinity;
   }
@@ -156,12 +168,12 @@ export class Column {
 
   /** Worked out once, since each column is compared with each other. */
   #sampledChanges(): SampledChanges {
-    if (this.#sampled) return this.#sampled;
+    if (this.#changes) return this.#changes;
     const { changes } = this;
     let laterSum = 0;
     for (let row = 1; row < changes.length; row++) laterSum += changes[row];
-    this.#sampled = { sample: pickRows(changes, sampleOf(changes.length)), laterSum };
-    return this.#sampled;
+    this.#changes = { sample: pickRows(changes, sampleOf(changes.length)), laterSum };
+    return this.#changes;
   }
 }
 

@@ -156,7 +156,7 @@ function isReturn(column: Column): boolean {
 function isProvenAccount(column: Column, columns: readonly Column[]): boolean {
   if (column.values[0] < 0.5 || !column.profile.isCurve) return false;
   // A moving average stays by its price.
-  if (columns.some((price) => isPrice(price) && column.missOf((row) => price.values[row]) < 0.1))
+  if (columns.some((price) => isPrice(price) && column.missOf((row) => price.sampled(row)) < 0.1))
     return false;
   const rough = columns.filter(({ profile }) => !profile.isCurve);
   return rough.some(
@@ -187,7 +187,7 @@ function marketMoveIn(column: Column, prices: readonly Column[]): string | undef
 /** Like `start equity` beside `end equity`. */
 function lagIn(column: Column, columns: readonly Column[]): string | undefined {
   if (columns.length > MOST_COMPARED || !column.profile.isCurve) return undefined;
-  const isAfter = (a: Column, b: Column): boolean => a.missOf((row) => b.values[row - 1]) < 1e-9;
+  const isAfter = (a: Column, b: Column): boolean => a.missOf((row) => b.sampled(row - 1)) < 1e-9;
   const source = columns.find((other) => isAfter(column, other) && !isAfter(other, column));
   return source && `the row before's "${source.heading}"`;
 }
