@@ -65,6 +65,7 @@ describe("a daily table", () => {
     ["adjClose,rtnSPY,rtnPort", [CLOSE, MARKET, RULE]],
     ["price,shares,strategy_return", [CLOSE, shares, RULE]],
     ["held,return", [spans, RULE]],
+    ["sma,SPY (benchmark)", [RULE, MARKET]],
     ["return,notes", [RULE, DAYS.map(() => "")]],
     ["cum_return_pct", [EQUITY.map((value) => value / 100 - 100)]],
     [
@@ -142,6 +143,7 @@ describe("a daily table", () => {
         shares.map((held, row) => (held > 0 ? 60 : EQUITY[row])),
       ),
     ],
+    ["no rule's result", table("date,turnover", RULE.map(Math.abs))],
     ["like a summary", ",score\nAnnual return,0.1\nVolatility,0.2\nDrawdown,-0.3\nSharpe,0.5"],
     [
       "holds prices",
@@ -215,6 +217,16 @@ describe("a log of orders", () => {
       ({ shares, fee, slip, gross }, before) => [shares, fee, slip, gross && gross - fee - before.fee],
     ],
     ["lot no,fee,closed pnl", ({ shares, fee, gross }) => [shares, fee, gross - fee]],
+    [
+      "qty,commission,net pnl",
+      (one) => {
+        const [buy, sale] = ORDERS.slice(ORDERS.indexOf(one) & ~1);
+        return [one.shares, buy.fee + sale.fee, sale.gross - buy.fee - sale.fee];
+      },
+    ],
+    ["qty,cost", ({ shares, fee }) => [shares, fee]],
+    ["qty,fee,cost", ({ shares, fee, worth }) => [shares, fee, worth]],
+    ["qty,fee,costs", ({ shares, fee, worth }) => [shares, fee, worth]],
     ["qty,fee,capital", ({ shares, fee, cash }) => [shares, fee, cash]],
     ["qty,fee,total_value", ({ shares, fee, worth }) => [shares, fee, worth]],
     ["amount,fee", ({ worth, fee }) => [worth, fee]],
@@ -257,6 +269,18 @@ describe("a log of orders", () => {
     ]);
     expect(await profitOf(content)).toBe(5);
     await expect(profitOf(content.replace("sell", "split"))).rejects.toThrow('"split" is not a side');
+  });
+
+  it("keeps every trade of a list with fixed stops and targets", async () => {
+    const rows = DAYS.slice(0, 40).map(
+      (day, row) => `${day},${row % 2 ? "long" : "short"},${row % 4 < 2 ? 200 : -100}`,
+    );
+    expect(await profitOf(lines("date,side,pnl", rows))).toBe(2000);
+  });
+
+  it("takes a profit on each close, and the fees of every row", async () => {
+    const rows = DAYS.slice(0, 4).map((day, row) => `${day},${row % 2 ? "CLOSE,1,7" : "OPEN,1,"}`);
+    expect(await profitOf(lines("date,action,cost,gross pnl", rows))).toBe(10);
   });
 
   it("takes ES for a share among many shares", async () => {

@@ -27,6 +27,10 @@ describe("a market among rules", () => {
     "QQQ Close",
     "AAPL",
     "ADA/USDT",
+    "EURUSD=X",
+    "Nikkei 225",
+    "沪深300",
+    "baseline",
     "market",
     "returns",
   ])("called %s is a trial, which cannot pass until it is vouched for or ignored", async (name) => {

@@ -148,6 +148,7 @@ const NUMBERED = /^[a-z]?[\d(), _/]+$/;
 /** Whether the name says that it is what the rules are compared with, like `Benchmark (SPY)` or `market_return`. */
 export function isBenchmark(name: string): boolean {
   if (NUMBERED.test(name)) return false;
+  if (/\(benchmark\)$/i.test(name)) return true;
   const meaning = meaningOf(name.replace(/(?<=.)\([a-z^][^,=(]*\)$|\.[a-z]+$/i, ""));
   const { subject } = meaning;
   if (/^(market|mkt|index|asset)$/.test(subject)) return meaning.has("return", "running", "equity");

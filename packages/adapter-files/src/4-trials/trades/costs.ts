@@ -1,15 +1,39 @@
 import { findRole, isCost } from "../../3-tables/headings.ts";
+import { meaningOf } from "../../3-tables/meaning.ts";
 import { Roles } from "../../3-tables/roles.ts";
 import type { Table } from "../../3-tables/table.ts";
-import { sum } from "../../lists.ts";
+import { median, sum } from "../../lists.ts";
 import type { ReadOptions } from "../../options.ts";
 
 /** The columns of costs: all of them, unless the user names one. */
 export function costColumns(table: Table, options: Pick<ReadOptions, "columns" | "ignore">): number[] {
   const named = options.columns?.fee ? findRole(table.header, "fee", options) : undefined;
   return named === undefined
-    ? new Roles(table, options).free().filter((column) => isCost(table.header[column]))
+    ? new Roles(table, options)
+        .free()
+        .filter((column) =>
+          /^costs?$/i.test(table.header[column]) ? isSmall(table, column) : isCost(table.header[column]),
+        )
     : [named];
+}
+
+/** A bare "cost" may be what a position cost to buy. A fee is far less than that, and less than a usual profit. */
+function isSmall(table: Table, column: number): boolean {
+  const typical = (index: number): number =>
+    index < 0
+      ? Number.NaN
+      : (median([...table.numbersOrBlanks(index).filter(Boolean).map(Math.abs)]) ?? Number.NaN);
+  const [price, size, profit] = ([["price", "entry"], ["quantity", "size"], ["profit"]] as const).map(
+    (tags) =>
+      typical(
+        table.header.findIndex(
+          (heading, index) => !table.holdsText(index) && meaningOf(heading).has(...tags),
+        ),
+      ),
+  );
+  const cost = typical(column);
+  if (price * size > 0) return cost < 0.02 * price * size && !(Math.abs(cost / price - 1) < 0.3);
+  return /s$/i.test(table.header[column]) || cost < 0.8 * profit;
 }
 
 /** Each row's costs, or only those under `headings`. */

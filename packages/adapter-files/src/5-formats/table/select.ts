@@ -142,6 +142,15 @@ function findReadings(
     throw new InputError("It holds only a market's results.", {
       fix: advise`To test one as a rule, use ${choicesAmong(table, all)}.`,
     });
+  const isFigure = ({ meaning, profile }: Column): boolean =>
+    meaning.isOnly("figure", "position", "cost") &&
+    !profile.hasBothSigns &&
+    !profile.isCurve &&
+    profile.moves > 0;
+  if (named === undefined && !context.values && rules.every(isFigure))
+    throw new InputError(`"${rules[0].heading}" is no rule's result.`, {
+      fix: advise`Give returns or equity or, if it holds positions, add ${option("values", "positions")} ${option("prices")}.`,
+    });
   if (stranger)
     throw new InputError(
       `It is unclear whether "${stranger.heading}" is one more rule, since it is not of the same kind as "${results.anchors[0].heading}".`,

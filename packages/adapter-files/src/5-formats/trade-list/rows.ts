@@ -97,9 +97,37 @@ export function readRows(columns: TradeColumns, options: ReadOptions): TradeRow[
     };
   });
   if (!sides && !has("buyTime", "sellTime")) turnShorts(columns, rows);
-  return isLog && hasProfit && (has("side") || has("quantity"))
-    ? closingRows(rows, table.numbers(columns.profits[0]), prices, has("side"))
+  return isLog && hasProfit && (has("side") || has("quantity") || has("phase"))
+    ? closingRows(
+        withoutEchoes(rows, table.numbers(columns.profits[0])),
+        table.numbers(columns.profits[0]),
+        prices,
+        has("side"),
+      )
     : rows;
+}
+
+/** Some logs write each trade's profit and costs on its entry and again on its exit. Only the exits count. */
+function withoutEchoes(rows: readonly TradeRow[], profits: Float64Array): readonly TradeRow[] {
+  const [entries, exits] = [new Map<number, TradeRow>(), [] as TradeRow[]];
+  for (const one of rows) {
+    const entry = entries.get(profits[one.row]);
+    if (!entry || entry.exitTime === one.exitTime) entries.set(profits[one.row], one);
+    else {
+      entries.delete(profits[one.row]);
+      exits.push({
+        ...one,
+        side: entry.side,
+        cost: entry.cost === one.cost ? one.cost : entry.cost + one.cost,
+      });
+    }
+  }
+  // Fixed stops and targets repeat a few amounts too.
+  const amounts = new Set(exits.map(({ row }) => profits[row]));
+  const areEchoes =
+    amounts.size > Math.max(2, 0.8 * exits.length) &&
+    [...entries.values()].every(({ row }) => row >= rows.length - 1 || !profits[row]);
+  return areEchoes ? exits : rows;
 }
 
 /** A log has a row for each order, and a profit only on those that close a position. They take on the others' costs. */

@@ -29,7 +29,7 @@ function* readList(columns: TradeColumns, fileName: string, options: ReadOptions
   const { table, at } = columns;
   const all = readRows(columns, options);
   if (all.length < table.length)
-    yield { note: "Rows without a profit were taken for orders that open a position." };
+    yield { note: "Rows without a profit of their own were taken for orders that open a position." };
   const rule =
     options.columns?.rule || (at.rule !== undefined && !isOneAccount(columns, all) && !namesSymbols(columns))
       ? at.rule
