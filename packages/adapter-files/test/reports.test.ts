@@ -369,6 +369,11 @@ describe("a report in several parts", () => {
     ],
     ["values by date", { sharpe: 1, equity: Object.fromEntries(points.map(Object.values)) }, [TOTAL]],
     ["pairs", { sharpe: 1, equity: points.map(Object.values) }, [TOTAL]],
+    [
+      "rules that are named after periods",
+      { weekly: points, "12_month": points, monthly_rebalance: points, trades },
+      [TOTAL, TOTAL, TOTAL],
+    ],
     ["every run", [1, 2].map((sharpe) => ({ sharpe, trades })), [MADE / 1e4, MADE / 1e4]],
     [
       "every rule",

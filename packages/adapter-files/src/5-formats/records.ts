@@ -5,7 +5,7 @@ import { holdsPrices } from "../3-tables/bars.ts";
 import { findIndex } from "../3-tables/dates.ts";
 import { checkMapping, listNames } from "../3-tables/headings.ts";
 import { type PlainTable, plainTables } from "../3-tables/load.ts";
-import { isBenchmark, meaningOf, wordsOf } from "../3-tables/meaning.ts";
+import { isBenchmark, meaningOf, type Tag, wordsOf } from "../3-tables/meaning.ts";
 import { isTime } from "../3-tables/times.ts";
 import type { Finding } from "../4-trials/finding.ts";
 import { TradeColumns } from "../4-trials/trades/columns.ts";
@@ -28,7 +28,9 @@ const FEWEST_TOTALS = 6;
 const RANKS = ["series", "trades", "fills", "digest", "beside", "unclear", "undated"] as const;
 const BESIDE =
   /\b(weight|allocation|position|holding|signal|price|candle|drawdown|data|metric)s?( history| log)?$/;
-const PERIOD = /\b(week|month|quarter|year|annual)/;
+/** Like `Monthly` or `results yearly pnl`. A rule may be called `12 month` or `monthly rebalance`. */
+const PERIOD =
+  /^(by )?(week|month|quarter|year|annual)(ly)?$|(?<!\d )\b(week|month|quarter|year|annual)(ly)? (returns?|pnl|p and l|profits?|pcts?|summary|stats|performance|results|breakdown)$/;
 
 const found = new WeakMap<InputFile, Promise<{ records: Part[]; others: Part[] }>>();
 
@@ -88,31 +90,45 @@ function partsOf(file: InputFile, options: ReadOptions): Promise<{ records: Part
           columns: () => columns as TradeColumns,
         };
       });
-      const ranks = all.map((part) => (all.length > 1 ? RANKS.indexOf(rankOf(part, all, options)) : 0));
-      const records = all.filter((_, index) => ranks[index] === Math.min(...ranks));
-      return { records, others: all.filter((part) => !records.includes(part)) };
+      const hasTrades = all.some(({ layout }) => layout === "trades");
+      const longest = (isSeries: boolean): number =>
+        all.reduce(
+          (most, { table, layout }) => (!layout === isSeries ? Math.max(most, table.length) : most),
+          0,
+        );
+      const [series, lists] = [longest(true), longest(false)];
+      const ranks = all.map((part) =>
+        all.length > 1 ? RANKS.indexOf(rankOf(part, part.layout ? lists : series, hasTrades, options)) : 0,
+      );
+      const best = ranks.reduce((a, b) => Math.min(a, b), Infinity);
+      return {
+        records: all.filter((_, at) => ranks[at] === best),
+        others: all.filter((_, at) => ranks[at] > best),
+      };
     });
   found.set(file, parts);
   return parts;
 }
 
-function rankOf(part: Part, all: readonly Part[], options: ReadOptions): (typeof RANKS)[number] {
+/** `longest` is the most rows that any part of its kind has. */
+function rankOf(
+  part: Part,
+  longest: number,
+  hasTrades: boolean,
+  options: ReadOptions,
+): (typeof RANKS)[number] {
   const { table, layout } = part;
   const words = wordsOf(nameOf(part)).join(" ");
-  if (
-    PERIOD.test(words) &&
-    all.some((other) => other.table.length > 3 * table.length && !other.layout === !layout)
-  )
-    return "digest";
+  if (PERIOD.test(words) && longest > 3 * table.length) return "digest";
   if (layout) return layout;
   const { date } = findIndex(table, options);
   if (date === undefined || !table.sample(date).some(isTime)) return "undated";
   if (isBenchmark(nameOf(part))) return "beside";
-  if ([words, ...table.header].some((text) => meaningOf(text).has("equity", "balance", "own", "return")))
-    return PERIOD.test(words) && all.some((other) => other.layout === "trades") ? "digest" : "series";
-  return BESIDE.test(words) || holdsPrices(part) || all.some((other) => other.layout === "trades")
-    ? "beside"
-    : "series";
+  const says = (...tags: Tag[]): boolean =>
+    [words, ...table.header].some((text) => meaningOf(text).has(...tags));
+  if (says("equity", "balance", "own", "return"))
+    return PERIOD.test(words) && hasTrades && !says("equity") ? "digest" : "series";
+  return hasTrades || BESIDE.test(words) || holdsPrices(part) ? "beside" : "series";
 }
 
 function nameOf({ table }: PlainTable): string {

@@ -38,34 +38,40 @@ function unpaidCosts(
   amounts: readonly number[],
 ): number[] | undefined {
   const meaning = meaningOf(table.header[column]);
-  const rows = all
-    .map((row, index) => ({ ...row, amount: amounts[index] }))
-    .filter(({ cost, exitTime, amount }) => cost !== 0 && exitTime && !Number.isNaN(amount));
   if (meaning.has("net") || all.every(({ cost }) => cost === 0)) return undefined;
+  const rows = all
+    .map(({ row, cost, slippage, move, quantity = 1, exitTime }, index) => ({
+      row,
+      cost,
+      fee: cost - slippage,
+      points: move * quantity,
+      amount: exitTime ? amounts[index] : Number.NaN,
+    }))
+    .filter(({ cost, amount }) => cost !== 0 && !Number.isNaN(amount));
   type Row = (typeof rows)[number];
   const mostly = (holds: (row: Row) => boolean): boolean => rows.filter(holds).length >= 0.8 * rows.length;
-  const total = (amountOf: (row: Row) => number): number => sum(rows.map((row) => amountOf(row) || 0));
-  const points = ({ move, quantity = 1 }: Row): number => move * quantity;
-  const ratios = rows.map((row) => (row.amount + row.cost) / points(row)).filter(Number.isFinite);
+  const total = (amountOf: (row: Row) => number): number =>
+    rows.reduce((all, row) => all + (amountOf(row) || 0), 0);
+  const ratios = rows.map((row) => (row.amount + row.cost) / row.points).filter(Number.isFinite);
   const pointValue = rows.length < 5 ? 1 : Number(median(ratios)?.toPrecision(3));
-  if (meaning.has("gross") || mostly((row) => Math.abs(points(row) - row.amount) < Math.abs(row.cost) / 10))
+  if (meaning.has("gross") || mostly((row) => Math.abs(row.points - row.amount) < Math.abs(row.cost) / 10))
     return all.map(({ cost }) => cost);
 
   // A profit that is not plainly before all costs was made at prices that hold the slippage.
   const fees = all.map(({ cost, slippage }) => cost - slippage);
   const paid = [
-    points,
-    (row: Row) => points(row) * pointValue,
+    (row: Row) => row.points,
+    (row: Row) => row.points * pointValue,
     ...profits.map((other) => (row: Row) => table.numbers(other)[row.row]),
   ]
     .map((gross) => (row: Row) => gross(row) - row.amount)
     .find(
       (gap) =>
-        mostly((row) => gap(row) / (row.cost - row.slippage) > 0.1) &&
+        mostly((row) => gap(row) / row.fee > 0.1) &&
         total((row) => Math.abs(gap(row))) <
           total(({ amount, cost }) => Math.abs(amount) / 4 + 2 * Math.abs(cost)),
     );
-  const due = total((row) => (Number.isNaN(paid?.(row)) ? 0 : row.cost - row.slippage));
+  const due = total((row) => (Number.isNaN(paid?.(row)) ? 0 : row.fee));
   const share = paid ? 1 - total(paid) / due : 1;
   const isInQuarters = (amount: number): boolean => Math.abs(4 * amount - Math.round(4 * amount)) < 1e-6;
   const isRoundBefore = ({ amount, cost }: Row): boolean =>
@@ -130,9 +136,8 @@ function profitColumn(
     const hasSizes = columns.has("quantity");
     if (!hasSizes && columns.has("return")) return false;
     // Far too small for even one unit's profit, it is a fraction of the account, perhaps with leverage.
-    const [size, step] = [values, rows.map(({ move }) => move)].map(typicalOf);
+    const [size, step] = hasSizes ? [1, 0] : [values, rows.map(({ move }) => move)].map(typicalOf);
     if (
-      !hasSizes &&
       size < 0.1 &&
       step > 50 * size &&
       values.every((value) => !(value < -1)) &&
@@ -174,6 +179,7 @@ function profitColumn(
       meanings[index].isPlain &&
       (["net", "gross"] as const).every((tag) => meanings[index].has(tag) === meanings[0].has(tag)),
   );
+  if (peers.length < 2) return peers[0] ?? candidates[0];
   const totalOf = (column: number): number => sum(valuesOf(column).filter(Boolean));
   const whole = peers.find((column) => meaningOf(table.header[column]).has("own"));
   // Of two in one unit, the lower is after costs. Of two units, the one that names a currency or is not in points is money.

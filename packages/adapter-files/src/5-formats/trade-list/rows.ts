@@ -33,6 +33,9 @@ export interface Profits {
   readonly note?: string;
 }
 
+/** No log has more trades open at once. */
+const MOST_OPEN = 500;
+
 export function readRows(columns: TradeColumns, options: ReadOptions): TradeRow[] {
   const { table, at } = columns;
   const has = columns.has.bind(columns);
@@ -112,6 +115,7 @@ function withoutEchoes(rows: readonly TradeRow[], profits: Float64Array): readon
   const [entries, exits] = [new Map<number, TradeRow>(), [] as TradeRow[]];
   for (const one of rows) {
     const entry = entries.get(profits[one.row]);
+    if (entries.size > MOST_OPEN) return rows;
     if (!entry || entry.exitTime === one.exitTime) entries.set(profits[one.row], one);
     else {
       entries.delete(profits[one.row]);
@@ -149,19 +153,20 @@ function closingRows(
   const held = new Map<string | undefined, typeof flat>();
   for (const one of rows) {
     const { row, symbol, quantity = 1 } = one;
-    const { side: opened, size, price, ...carried } = held.get(symbol) ?? flat;
-    const costs = { cost: carried.cost + one.cost, slippage: carried.slippage + one.slippage };
+    const { side: opened, size, price, cost: owed, slippage: slipped } = held.get(symbol) ?? flat;
+    const [cost, slippage] = [owed + one.cost, slipped + one.slippage];
     if (opens(one)) {
       const average = ((size && size * price) + quantity * prices[row]) / (size + quantity);
-      held.set(symbol, { ...costs, side: one.side, size: size + quantity, price: average });
+      held.set(symbol, { side: one.side, size: size + quantity, price: average, cost, slippage });
       continue;
     }
-    held.set(symbol, { ...flat, side: opened, size: Math.max(0, size - quantity), price });
+    held.set(symbol, { side: opened, size: Math.max(0, size - quantity), price, cost: 0, slippage: 0 });
     // The order that closes a long is a sale.
     const side = opened || (hasSides ? -one.side : one.side);
     closing.push({
       ...one,
-      ...costs,
+      cost,
+      slippage,
       side,
       move: side * one.side * one.move || side * (prices[row] - price),
     });
