@@ -24,8 +24,14 @@ interface RowGroup {
   readonly chunks: ReadonlyMap<string | undefined, ColumnChunk>;
 }
 
-type ReadChunk = (group: RowGroup, field: SchemaTree) => DecodedArray[];
+type ReadChunk = (group: RowGroup, field: SchemaTree, parsers?: typeof DEFAULT_PARSERS) => DecodedArray[];
 
+const DATE_PARSERS = [
+  "timestampFromMilliseconds",
+  "timestampFromMicroseconds",
+  "timestampFromNanoseconds",
+  "dateFromDays",
+] as const;
 const TICKS_PER_SECOND = { MILLIS: 1e3, MICROS: 1e6, NANOS: 1e9 };
 
 /** Decodes chunk by chunk, since the library's `parquetRead` takes time with the square of the columns. */
@@ -50,7 +56,8 @@ export async function readFrame(file: RawFile): Promise<Frame> {
   const codecs = await codecsFor(metadata);
 
   const doubles = new DoublesReader(codecs);
-  const read: ReadChunk = (group, field) => pagesOf(file, group, [root, field], codecs, doubles);
+  const read: ReadChunk = (group, field, parsers) =>
+    pagesOf(file, group, [root, field], codecs, doubles, parsers);
   const stored = floatsOf(floats, groups, rows, read);
   const columns = root.children.map((field): StoredColumn => {
     const { name } = field.element;
@@ -100,6 +107,7 @@ function pagesOf(
   schemaPath: SchemaTree[],
   codecs: Compressors,
   doubles: DoublesReader,
+  parsers = DEFAULT_PARSERS,
 ): DecodedArray[] {
   const { element } = schemaPath[1];
   // No reader looks into a list or a struct.
@@ -117,7 +125,7 @@ function pagesOf(
   const { data } = readColumn(
     { view: new DataView(buffer, byteOffset, length), offset: 0 },
     { groupStart: 0, selectStart: 0, selectEnd: rows, groupRows: rows },
-    { type, codec, pathInSchema, schemaPath, element, parsers: DEFAULT_PARSERS, compressors: codecs },
+    { type, codec, pathInSchema, schemaPath, element, parsers, compressors: codecs },
   );
   if (data.reduce((sum, page) => sum + page.length, 0) !== rows)
     throw new Error(`the column "${element.name}" has the wrong length`);
@@ -147,5 +155,15 @@ function floatsOf(
 }
 
 function* valuesOf(field: SchemaTree, groups: readonly RowGroup[], read: ReadChunk): Generator<unknown> {
-  for (const group of groups) for (const page of read(group, field)) yield* page;
+  // The library converts a whole chunk at once, and a million Dates take 100 MB.
+  let areDates = false;
+  const parsers = { ...DEFAULT_PARSERS };
+  for (const name of DATE_PARSERS)
+    parsers[name] = (stored: bigint | number): number => {
+      areDates = true;
+      return DEFAULT_PARSERS[name](stored as never).getTime();
+    };
+  for (const group of groups)
+    for (const page of read(group, field, parsers))
+      for (const value of page) yield areDates && typeof value === "number" ? new Date(value) : value;
 }

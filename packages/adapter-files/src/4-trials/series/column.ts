@@ -1,4 +1,4 @@
-import { holdsFloats } from "../../2-cells/sheet.ts";
+import { cellAt, holdsFloats } from "../../2-cells/sheet.ts";
 import { keepAlways } from "../../3-tables/keep.ts";
 import { type Meaning, meaningOf } from "../../3-tables/meaning.ts";
 import { pickRows, type Table } from "../../3-tables/table.ts";
@@ -59,6 +59,12 @@ export class Column {
   get values(): Float64Array {
     this.#load ??= this.#loader();
     return this.#load();
+  }
+
+  /** `values[0]`, for which a column on disk is not loaded. */
+  get opening(): number {
+    const stored = this.#table.data.columns[this.index];
+    return holdsFloats(stored) ? Number(cellAt(stored, this.#rows[0]) ?? Number.NaN) : this.values[0];
   }
 
   /** Of the cells that are not blank. */

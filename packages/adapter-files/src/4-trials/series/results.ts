@@ -68,7 +68,7 @@ export function findResults(
         (kind === "equity" ? !isOtherAccount(column, anchors, isFrame) : column.profile.isCurve),
     );
   const own = kind && anchors.find(({ meaning }) => !meaning.subject);
-  const account = kind ? own : rules.find(({ values }) => values[0] >= 1 && isRound(values[0]));
+  const account = kind ? own : rules.find(({ opening }) => opening >= 1 && isRound(opening));
   const capital = account?.profile.isCurve ? account.profile.first : undefined;
   return { kind, rules, anchors, own, capital, others, isFrame, stranger };
 }
@@ -154,7 +154,7 @@ function isReturn(column: Column): boolean {
 
 /** Under any headings, a curve is an account if another column is its change, or if two that jump add up to it. */
 function isProvenAccount(column: Column, columns: readonly Column[]): boolean {
-  if (column.values[0] < 0.5 || !column.profile.isCurve) return false;
+  if (column.opening < 0.5 || !column.profile.isCurve) return false;
   // A moving average stays by its price.
   if (columns.some((price) => isPrice(price) && column.missOf((row) => price.sampled(row)) < 0.1))
     return false;

@@ -156,6 +156,7 @@ function cutOut(
   const signsOf = memo((column: number) => hasPercentSigns(table, column));
   const orderOf = memo((rows: RowList) => (times ? inOrder(table, times, rows) : rows));
   const skipped = selections.reduce((least, { column, rows }) => {
+    if (least === 0 && table.isOnDisk) return least;
     const numbers = table.numbers(column);
     const start = orderOf(rows).findIndex((row) => !Number.isNaN(numbers[row]));
     return Math.min(least, start < 0 ? least : start);

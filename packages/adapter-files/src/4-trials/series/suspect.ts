@@ -8,11 +8,11 @@ import { isRound } from "./values.ts";
 
 /** Whether it may be a market or an indicator, by its name or because it is unlike the table's own result. */
 export function mayBeNoRule(column: Column, { rules, own, isFrame, capital }: Results): boolean {
-  const { heading, meaning, values } = column;
+  const { heading, meaning, opening } = column;
   if (rules.length === 1) return namesMarket(heading);
   const isOutsider = own !== undefined && meaning.subject !== "" && isFrame;
   const startsApart =
-    Math.abs(values[0] / (capital ?? values[0]) - 1) > 0.05 && (own !== undefined || !isRound(values[0]));
+    Math.abs(opening / (capital ?? opening) - 1) > 0.05 && (own !== undefined || !isRound(opening));
   return namesMarket(heading) || meaning.isOnly("return", "log", "percent") || isOutsider || startsApart;
 }
 
