@@ -15,7 +15,10 @@ export function notesOn(
   const idle = entrants.filter(({ mean, variance }) => mean === 0 && variance === 0).length;
   const { rules, totals } = universe;
   const chances = chancesOf(deciding, alone, search);
-  const ruined = Array.isArray(rules) ? rules.filter(({ returns }) => returns.includes(-1)).length : 0;
+  const ruined = entrants.filter(
+    ({ index, mean, worst }) =>
+      mean + worst < -0.5 && Array.isArray(rules) && rules[index].returns.includes(-1),
+  ).length;
   const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
   const notes = [
