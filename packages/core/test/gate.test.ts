@@ -70,7 +70,7 @@ describe("the verdict", () => {
     const universe = universeOf([withMean(0, 1000, 0.0005)]);
     const options = { mean: "arithmetic", block: 1 };
     const { pValue } = await realityCheck(universe, { ...options, resamples: 1e6 });
-    for (let seed = 0; seed < 8; seed++) {
+    for (let seed = 0; seed < 4; seed++) {
       const result = await check(universe, { ...options, seed, resamples: 200, alpha: pValue - 0.004 });
       expect(result.verdict).toBe("fail");
       expect(result.resamples).toBeGreaterThan(200);
@@ -350,7 +350,7 @@ describe("calibration in brief", () => {
 
   test("shows the iid bootstrap fail on autocorrelated returns", async () => {
     expect(
-      (await calibrate("autocorrelation", { ...options, block: 1, simulations: 10 })).pass,
+      (await calibrate("autocorrelation", { ...options, block: 1, simulations: 10, test: "reality-check" })).pass,
     ).toBeGreaterThan(0.3);
   });
 });

@@ -11,9 +11,9 @@ import { withoutDrip } from "./drip.ts";
 import { followedMarket } from "./market.ts";
 
 /** The move that a change of position catches, in standard deviations. Hardly any honest rule averages `plain`. */
-const CATCH = { plain: 0.52, least: 0.25, ofEarlier: 0.6 };
+const CATCH = { plain: 0.5, least: 0.25, ofEarlier: 0.6 };
 /** In standard errors. A search favours the rule that was lucky on those periods, so its winner needs more. */
-const SURE = { alone: 1.25, winner: 3.5 };
+const SURE = { alone: 1.4, winner: 3.5 };
 const MOST_WITNESSES = 12;
 /** Of the changes of a rule that trades at the close: the share that were complete at once. */
 const LEAST_COMPLETE = 0.85;
