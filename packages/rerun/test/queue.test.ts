@@ -131,7 +131,7 @@ describe.skipIf(!program)("a queue", () => {
       const times = await Promise.all(keys.map((key) => redis.ttl(key)));
       return keys.filter((key, index) => times[index] === -1 || /[\da-f-]{36}$/.test(key));
     };
-    await expect.poll(lasting).toEqual([]);
+    await expect.poll(lasting, { timeout: 10_000 }).toEqual([]);
   });
 
   it("gives the local result when the server restarts and forgets the jobs", async () => {

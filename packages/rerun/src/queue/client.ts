@@ -42,6 +42,7 @@ export async function openQueue(
     return locks.length > 0 && (await connection.exists(locks)) > 0;
   }
 
+  let isClosed = false;
   let idleSeconds = 0;
   let heartbeat: NodeJS.Timeout;
   const deserted = new Promise<never>((_, reject) => {
@@ -62,6 +63,8 @@ export async function openQueue(
   });
 
   async function score(run: number): Promise<number> {
+    // Workers hand back the jobs of a test that has ended. Asking again would revive it.
+    if (isClosed) return deserted;
     // The server's own ids count from 1 again after a restart, and could name another test's job.
     const id = randomUUID();
     awaited.set(id, run);
@@ -92,6 +95,7 @@ export async function openQueue(
     width: 500,
     score: (run) => Promise.race([score(run), deserted]),
     async close() {
+      isClosed = true;
       clearInterval(heartbeat);
       const jobs = Promise.allSettled([
         connection.del(test),
