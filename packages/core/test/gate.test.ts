@@ -350,7 +350,8 @@ describe("calibration in brief", () => {
 
   test("shows the iid bootstrap fail on autocorrelated returns", async () => {
     expect(
-      (await calibrate("autocorrelation", { ...options, block: 1, simulations: 10, test: "reality-check" })).pass,
+      (await calibrate("autocorrelation", { ...options, block: 1, simulations: 10, test: "reality-check" }))
+        .pass,
     ).toBeGreaterThan(0.3);
   });
 });

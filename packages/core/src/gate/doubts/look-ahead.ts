@@ -10,8 +10,8 @@ import { seesTheFuture } from "../rerun.ts";
 import { withoutDrip } from "./drip.ts";
 import { followedMarket } from "./market.ts";
 
-/** The move that a change of position catches, in standard deviations. Hardly any honest rule averages `plain`. */
-const CATCH = { plain: 0.5, least: 0.25, ofEarlier: 0.6 };
+/** The move that a change of position catches, in standard deviations. No honest rule averages `plain`. */
+const CATCH = { plain: 0.65, atClose: 0.25, inBar: 0.5, ofEarlier: 0.6 };
 /** In standard errors. A search favours the rule that was lucky on those periods, so its winner needs more. */
 const SURE = { alone: 1.4, winner: 3.5 };
 const MOST_WITNESSES = 12;
@@ -97,7 +97,7 @@ function catchesOwnSignal(
 ): boolean {
   const errors = now * Math.sqrt(changes);
   if (!(errors > SURE.alone && now > CATCH.ofEarlier * earlier)) return false;
-  const isLarge = now > CATCH.plain || (isAtClose && now > Math.max(CATCH.least, 2 * holding));
+  const isLarge = now > Math.min(CATCH.plain, Math.max(isAtClose ? CATCH.atClose : CATCH.inBar, 2 * holding));
   return isLarge && (errors > SURE.winner || isUnselected());
 }
 
@@ -110,7 +110,7 @@ function othersLeak(universe: AnyUniverse, winner: ReturnStream): boolean {
     const market = place++ % step === 0 && rule.name !== winner.name && followedMarket(universe, rule);
     if (!market) continue;
     const { now, earlier } = timingOf(rule.returns, market);
-    leaks.push(Math.abs(now) > Math.max(CATCH.least, CATCH.ofEarlier * earlier));
+    leaks.push(Math.abs(now) > Math.max(CATCH.atClose, CATCH.ofEarlier * earlier));
   }
   return leaks.filter(Boolean).length > leaks.length / 2;
 }
