@@ -86,12 +86,13 @@ export function notesOn({ items }: Data): string[] {
     : [];
 }
 
-function decodeTable({ columns, params, search, isRecorded, ...frame }: Table): FileBytes["decoded"] {
+function decodeTable(table: Table): FileBytes["decoded"] {
+  const { header, levels, labels, columns, params, search, isRecorded } = table;
   const cells = columns.map((column) => {
     if ("times" in column) return stampsOf(column);
     return isRecorded && column instanceof Float64Array ? asAccount(column) : column;
   });
-  return { frame: { ...frame, columns: cells }, params, search };
+  return { frame: { header, levels, labels, columns: cells }, params, search };
 }
 
 /** A rule is flat while its indicators warm up, and a leveraged one cannot lose more than all. */
