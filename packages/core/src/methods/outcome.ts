@@ -1,4 +1,5 @@
 import { normalCdf } from "../statistics/index.ts";
+import { quantile } from "../statistics/moments.ts";
 import type { Params } from "../universe/universe.ts";
 import type { Entrant, Field } from "./field.ts";
 import type { Mean } from "./options.ts";
@@ -153,10 +154,6 @@ export function withNullDistribution<T>(
   return Object.defineProperty(result, "nullDistribution", { value }) as T & {
     nullDistribution: Float64Array;
   };
-}
-
-function quantile(sorted: Float64Array, share: number): number {
-  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
 }
 
 /** Wilson's (1927) score interval at 99%. */

@@ -1,5 +1,5 @@
 import type { Random } from "../random.ts";
-import { average, centred, dot, moments } from "../statistics/moments.ts";
+import { average, centred, dot, moments, quantile } from "../statistics/moments.ts";
 import type { Band, Drawdown } from "./result.ts";
 
 /** This places a band's ends to about one year in a hundred. */
@@ -105,8 +105,4 @@ function longestLoss(path: Float64Array): number {
 
 function bandOf(sorted: Float64Array): Band {
   return { low: quantile(sorted, 0.05), median: quantile(sorted, 0.5), high: quantile(sorted, 0.95) };
-}
-
-function quantile(sorted: Float64Array, share: number): number {
-  return sorted[Math.floor(share * sorted.length)];
 }

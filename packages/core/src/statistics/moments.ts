@@ -60,3 +60,7 @@ export function centred(values: Float64Array): Float64Array {
   for (let at = 0; at < values.length; at++) deviations[at] = values[at] - mean;
   return deviations;
 }
+
+export function quantile(sorted: Float64Array, share: number): number {
+  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
+}
